@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.25)
+project(ringside VERSION 0.1.0 DESCRIPTION "NES emulator that shows a game's own scripts" LANGUAGES CXX)
+
+option(RINGSIDE_TESTS "Build the tests and benchmarks" ON)
+
+include(GNUInstallDirs)
+include(cmake/Targets.cmake)
+find_package(PkgConfig REQUIRED)
+find_package(fmt REQUIRED)
+find_package(ZLIB REQUIRED)
+
+foreach(folder core roms-test debugger frontend)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+        add_subdirectory(${folder})
+    endif()
+endforeach()
+
+if(RINGSIDE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,136 @@
+// A whole NES as a value: a copy takes microseconds and runs on from the same instant.
+// One thread may use a console at a time, or many if all of them only read or copy it.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "ringside/error.h"
+#include "ringside/rom.h"
+#include "ringside/views.h"
+
+namespace ringside {
+
+class Machine;
+class Observer;
+class Sound;
+struct Picture;
+
+// A pad is a byte of these, in the order the console shifts them in: A first, ending in bit 7.
+namespace button {
+inline constexpr uint8_t kA = 0x80;
+inline constexpr uint8_t kB = 0x40;
+inline constexpr uint8_t kSelect = 0x20;
+inline constexpr uint8_t kStart = 0x10;
+inline constexpr uint8_t kUp = 0x08;
+inline constexpr uint8_t kDown = 0x04;
+inline constexpr uint8_t kLeft = 0x02;
+inline constexpr uint8_t kRight = 0x01;
+}  // namespace button
+
+using Pads = std::array<uint8_t, 2>;
+
+// Facts about the hardware that the ROM's header may lack or have wrong.
+struct Hardware {
+    std::optional<Region> region{};
+    bool mmc3_revision_a = false;  // the same as NES 2.0 submapper 4
+};
+
+// When the PPU and APU catch up with the CPU. It never changes a result.
+enum class Sync : uint8_t {
+    Lazy,      // only when they must, taking every shortcut
+    Lockstep,  // on every cycle, taking none: the slow reference
+    Random,    // lazily, and at arbitrary cycles too: for tests
+};
+
+struct RunOptions {
+    Picture* picture = nullptr;  // without one, no pixels are made
+    Sound* sound = nullptr;      // without one, no samples are made
+    Observer* observer = nullptr;
+    // If not empty, the pads at each strobe since power-on, in place of set_pads().
+    std::span<const Pads> pads_by_strobe{};
+    // Ends the run at the first gap between instructions at or after this CPU cycle.
+    uint64_t until_cycle = std::numeric_limits<uint64_t>::max();
+    Sync sync = Sync::Lazy;
+};
+
+enum class RunEnd : uint8_t { Frame, Observer, Cycle };
+
+// Replaces what the CPU reads at an address, as a Game Genie does. In RAM it holds the value.
+struct Cheat {
+    uint16_t address = 0;
+    uint8_t value = 0;
+    std::optional<uint8_t> compare{};  // applies only while the real byte is this one
+
+    bool operator==(const Cheat&) const = default;
+};
+
+class Console {
+public:
+    // Powers on, up to the first instruction.
+    explicit Console(std::shared_ptr<const Rom> rom, const Hardware& hardware = {});
+    Console(const Console& other);
+    Console(Console&& other) noexcept;
+    Console& operator=(const Console& other);
+    Console& operator=(Console&& other) noexcept;
+    ~Console();
+
+    // Runs to the end of the frame: the first gap between instructions after the last visible line.
+    // If it ends sooner, the next call goes on with the same frame.
+    RunEnd run_frame(const RunOptions& options = {});
+
+    void set_pads(const Pads& pads);
+    Pads pads() const;
+    // These two keep the counters below running. A power cycle also keeps battery RAM.
+    void reset();
+    void power_cycle();
+
+    uint64_t frame() const;       // frames finished
+    uint64_t lag_frames() const;  // of those, the ones in which no pad was read
+    uint64_t cycle() const;       // CPU cycles
+    uint64_t strobes() const;     // times the game has latched the pads
+    Region region() const;
+    double frames_per_second() const;
+    const std::shared_ptr<const Rom>& rom() const;
+
+    // Looking has no side effects, also from inside an observer. Addresses wrap at the size.
+    uint8_t peek(uint16_t cpu_address) const;
+    uint8_t peek(Space space, size_t address) const;
+    size_t size(Space space) const;
+    // Where a bus address now lies in Space::PrgRom and Space::Chr.
+    std::optional<size_t> prg_offset(uint16_t cpu_address) const;
+    std::optional<size_t> chr_offset(uint16_t ppu_address) const;
+    Registers registers() const;
+    PpuView ppu() const;
+    ApuView apu() const;
+
+    // Changes RAM of any kind. ROM and registers ignore it.
+    void poke(Space space, size_t address, uint8_t value);
+    void set_registers(const Registers& registers);
+    // Direct access for hosts that need a pointer. It holds until this console is destroyed, moved
+    // from, or given a console with another board.
+    std::span<uint8_t> ram();
+    std::span<uint8_t> prg_ram();
+
+    // Cheats travel with copies but are not saved in states.
+    void set_cheats(std::vector<Cheat> cheats);
+    // Swaps in an edited image while the game runs. Throws Error if its board or sizes differ.
+    void replace_rom(std::shared_ptr<const Rom> rom);
+
+    // Equal states give equal bytes, and the size is fixed for a given ROM.
+    std::vector<uint8_t> save_state() const;
+    // Throws Error, leaving the console untouched, if the state is damaged, too new or for another
+    // ROM.
+    void load_state(std::span<const uint8_t> state);
+
+private:
+    std::unique_ptr<Machine> machine_;
+};
+
+}  // namespace ringside

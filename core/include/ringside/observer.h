@@ -1,0 +1,64 @@
+// Watches a run without changing it. Only trapped addresses are reported, so the rest stays fast.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace ringside {
+
+class Console;
+
+enum class Trap : uint8_t { Execute = 1, Read = 2, Write = 4 };
+enum class Interrupt : uint8_t { Reset, Nmi, Irq, Break };
+
+// An instruction's data or stack access, or a sample fetch. Opcode and operand fetches, dummy
+// accesses and sprite DMA are left out.
+struct Access {
+    uint16_t address = 0;
+    uint8_t value = 0;
+    uint8_t old_value = 0;     // what a write replaces
+    uint16_t instruction = 0;  // address of the instruction under way
+    bool is_sample = false;
+};
+
+class Observer {
+public:
+    virtual ~Observer() = default;
+
+    // The CPU has arrived at a trapped instruction and will execute it next. A run never reports
+    // the instruction it starts on, because the run before it did. The console may be copied here.
+    virtual void on_execute(const Console& /*console*/, uint16_t /*address*/) {}
+    // Called after a trapped read.
+    virtual void on_read(const Console& /*console*/, const Access& /*access*/) {}
+    // Called before a trapped write takes effect.
+    virtual void on_write(const Console& /*console*/, const Access& /*access*/) {}
+    // The CPU has just loaded the interrupt's vector.
+    virtual void on_interrupt(const Console& /*console*/, Interrupt /*interrupt*/) {}
+
+    // Traps are on CPU addresses as the program gives them: no bank, no mirrors. They may be
+    // changed from inside a callback.
+    void set_trap(Trap trap, uint16_t address, bool on = true) { set(traps_[address], trap, on); }
+    // Traps every address, on top of the single traps, which it leaves as they are.
+    void set_trap_everywhere(Trap trap, bool on = true) { set(everywhere_, trap, on); }
+    void clear_traps() { traps_ = {}, everywhere_ = 0; }
+    bool is_trapped(Trap trap, uint16_t address) const {
+        return ((traps_[address] | everywhere_) & static_cast<uint8_t>(trap)) != 0;
+    }
+
+    // From inside a callback: ends the run before the next instruction.
+    void stop() { stop_requested_ = true; }
+
+private:
+    friend class Cpu;
+
+    static void set(uint8_t& traps, Trap trap, bool on) {
+        const auto bit = static_cast<uint8_t>(trap);
+        traps = on ? traps | bit : traps & ~bit;
+    }
+
+    uint8_t everywhere_ = 0;
+    bool stop_requested_ = false;
+    std::array<uint8_t, 0x10000> traps_{};
+};
+
+}  // namespace ringside

@@ -1,0 +1,45 @@
+// A cartridge image. It never changes, so any number of consoles and threads can share one.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ringside {
+
+enum class Region : uint8_t { Ntsc, Pal, Dendy };
+
+// How the board is soldered; most mappers override it.
+enum class Mirroring : uint8_t { Horizontal, Vertical, SingleLow, SingleHigh, FourScreen };
+
+struct Rom {
+    static constexpr size_t kHeaderSize = 16;
+    static constexpr size_t kMaxFileSize = size_t{64} << 20;
+
+    // Reads an iNES or NES 2.0 file. Throws Error if it is damaged or its board is unsupported.
+    static std::shared_ptr<const Rom> parse(std::span<const uint8_t> file);
+
+    // Where PRG offset 0 lies in the file. CHR follows PRG.
+    size_t prg_file_offset() const { return kHeaderSize + trainer.size(); }
+
+    std::vector<uint8_t> prg;
+    std::vector<uint8_t> chr;      // empty when the board has CHR RAM
+    std::vector<uint8_t> trainer;  // empty, or 512 bytes for $7000
+    size_t prg_ram_size = 0;
+    size_t chr_ram_size = 0;
+    uint32_t crc32 = 0;  // of PRG and CHR
+    int mapper = 0;
+    int submapper = 0;
+    std::string_view board;  // such as "MMC2"
+    Mirroring mirroring = Mirroring::Horizontal;
+    Region region = Region::Ntsc;
+    bool has_battery = false;
+    bool is_nes2 = false;
+    std::vector<std::string> warnings;  // oddities that do not stop the file from running
+};
+
+}  // namespace ringside

@@ -1,0 +1,33 @@
+// Where a console plays: mono 16-bit samples, band-limited and filtered like the console's output.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+namespace ringside {
+
+enum class Channel : uint8_t { Pulse1, Pulse2, Triangle, Noise, Sample, Expansion };
+
+class Mixer;
+
+class Sound {
+public:
+    explicit Sound(double sample_rate = 48000);
+    Sound(Sound&&) noexcept;
+    Sound& operator=(Sound&&) noexcept;
+    ~Sound();
+
+    // May change between runs without a click, to follow an audio device's clock.
+    void set_sample_rate(double sample_rate);
+    void set_muted(Channel channel, bool muted);
+
+    // Each run appends to these. Clear them once they are used.
+    std::vector<int16_t> samples;
+
+private:
+    friend class Console;
+    std::unique_ptr<Mixer> mixer_;
+};
+
+}  // namespace ringside
