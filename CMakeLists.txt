@@ -4,6 +4,7 @@ project(ringside VERSION 0.1.0 DESCRIPTION "NES emulator that shows a game's own
 option(RINGSIDE_TESTS "Build the tests and benchmarks" ON)
 
 include(GNUInstallDirs)
+include(cmake/Embed.cmake)
 include(cmake/Targets.cmake)
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)

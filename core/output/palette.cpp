@@ -53,9 +53,9 @@ uint32_t decode(int signal) {
 
 }  // namespace
 
-const Palette& default_palette() {
-    static const Palette palette = [] {
-        Palette decoded{};
+const ColorTable& default_palette() {
+    static const ColorTable palette = [] {
+        ColorTable decoded{};
         for (size_t signal = 0; signal < decoded.size(); signal++) decoded[signal] = decode(signal);
         return decoded;
     }();

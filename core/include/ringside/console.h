@@ -60,7 +60,7 @@ struct RunOptions {
     Sync sync = Sync::Lazy;
 };
 
-enum class RunEnd : uint8_t { Frame, Observer, Cycle };
+enum class RunEnd : uint8_t { Frame, Observer, CycleLimit };
 
 // Replaces what the CPU reads at an address, as a Game Genie does. In RAM it holds the value.
 struct Cheat {

@@ -47,9 +47,10 @@ public:
 
     // From inside a callback: ends the run before the next instruction.
     void stop() { stop_requested_ = true; }
+    bool stop_requested() const { return stop_requested_; }
 
 private:
-    friend class Cpu;
+    friend class Console;
 
     static void set(uint8_t& traps, Trap trap, bool on) {
         const auto bit = static_cast<uint8_t>(trap);

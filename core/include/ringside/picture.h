@@ -9,16 +9,16 @@
 namespace ringside {
 
 // The pixel value for each signal of the PPU: colour in bits 0-5, then red, green, blue emphasis.
-using Palette = std::array<uint32_t, 512>;
+using ColorTable = std::array<uint32_t, 512>;
 
 // 0xFFRRGGBB values, decoded from the PPU's composite signal as an NTSC television would.
-const Palette& default_palette();
+const ColorTable& default_palette();
 
 struct Picture {
     static constexpr int kWidth = 256;
     static constexpr int kHeight = 240;
 
-    Palette palette = default_palette();
+    ColorTable palette = default_palette();
     std::vector<uint32_t> pixels = std::vector<uint32_t>(size_t{kWidth} * kHeight, palette[0x0F]);
 };
 

@@ -1,0 +1,68 @@
+#include "boards/mmc3.h"
+
+#include "state/archive.h"
+
+namespace ringside {
+
+int Mmc3::chr_bank(int page) const {
+    if ((select_ & 0x80) != 0) page ^= 4;
+    return page < 4 ? (banks_[page / 2] & ~1) | (page & 1) : banks_[page - 2];
+}
+
+void Mmc3::map(Cartridge& cart) const {
+    const bool swapped = (select_ & 0x40) != 0;
+    cart.map_prg(swapped ? 0xC000 : 0x8000, 8_KiB, banks_[6]);
+    cart.map_prg(0xA000, 8_KiB, banks_[7]);
+    cart.map_prg(swapped ? 0x8000 : 0xC000, 8_KiB, -2);
+    cart.map_prg(0xE000, 8_KiB, -1);
+    for (int page = 0; page < 8; page++) cart.map_chr(page * 1_KiB, 1_KiB, chr_bank(page));
+    cart.mirror(horizontal_ ? Mirroring::Horizontal : Mirroring::Vertical);
+    // iNES files do not tell the MMC6 apart, whose games set these bits with another meaning.
+    if (!cart.rom->is_nes2) return;
+    cart.map_prg_ram(0x6000, 8_KiB, 0, (ram_control_ & 0x40) == 0);
+    if ((ram_control_ & 0x80) == 0) cart.unmap(0x6000, 8_KiB);
+}
+
+void Mmc3::write(Cartridge& /*cart*/, uint16_t address, uint8_t value, Cycle /*cycle*/) {
+    switch (address & 0xE001) {
+        case 0x8000: select_ = value; break;
+        case 0x8001: banks_[select_ & 7] = value; break;
+        case 0xA000: horizontal_ = (value & 1) != 0; break;
+        case 0xA001: ram_control_ = value; break;
+        case 0xC000: irq_period_ = value; break;
+        case 0xC001: irq_reload_ = true; break;
+        case 0xE000: irq_enabled_ = irq = false; break;
+        case 0xE001: irq_enabled_ = true; break;
+        default: break;
+    }
+}
+
+bool Mmc3::ppu_sees_write(uint16_t address, uint8_t value) const {
+    switch (address & 0xE001) {
+        case 0x8000: return ((value ^ select_) & 0x80) != 0;
+        case 0x8001: return (select_ & 7) < 6;
+        default: return true;
+    }
+}
+
+void Mmc3::on_a12_rise() {
+    const bool stuck_at_zero = irq_counter_ == 0 && !irq_reload_;
+    irq_counter_ = irq_counter_ == 0 || irq_reload_ ? irq_period_ : irq_counter_ - 1;
+    irq_reload_ = false;
+    // With a period of 0, revision A fires once and the later chips on every rise ("6-MMC3_alt").
+    if (irq_counter_ == 0 && irq_enabled_ && !(revision_a_ && stuck_at_zero)) irq = true;
+}
+
+IrqForecast Mmc3::irq_forecast() const {
+    if (!irq_enabled_ || irq) return {};
+    return {.a12_rises = irq_counter_ == 0 || irq_reload_ ? irq_period_ + 1 : irq_counter_};
+}
+
+void Mmc3::fields(StateArchive& archive) {
+    archive(select_, ram_control_, banks_, horizontal_);
+    archive(irq_period_, irq_counter_, irq_reload_, irq_enabled_);
+}
+
+std::unique_ptr<Board> make_mmc3(const BoardSpec& spec) { return std::make_unique<Mmc3>(spec); }
+
+}  // namespace ringside

@@ -1,0 +1,38 @@
+// MMC3 (mapper 4): 8 KiB PRG banks, 1 and 2 KiB CHR banks, and an IRQ that counts rises of the
+// PPU's A12, which is once a scanline when background and sprites use different pattern tables.
+#pragma once
+
+#include "cartridge/cartridge.h"
+
+namespace ringside {
+
+class Mmc3 : public BoardOf<Mmc3> {
+public:
+    explicit Mmc3(const BoardSpec& spec) : revision_a_(spec.submapper == 4) {}
+
+    void map(Cartridge& cart) const override;
+    void write(Cartridge& cart, uint16_t address, uint8_t value, Cycle cycle) override;
+    bool ppu_sees_write(uint16_t address, uint8_t value) const override;
+    PpuWatch ppu_watch() const override { return PpuWatch::A12; }
+    void on_a12_rise() override;
+    IrqForecast irq_forecast() const override;
+    void fields(StateArchive& archive) override;
+
+protected:
+    // The bank that the chip selects for each 1 KiB of the pattern tables.
+    int chr_bank(int page) const;
+
+    bool revision_a_;
+    uint8_t select_ = 0;
+    uint8_t ram_control_ = 0x80;
+
+private:
+    std::array<uint8_t, 8> banks_ = {0, 2, 4, 5, 6, 7, 0, 1};
+    bool horizontal_ = false;
+    uint8_t irq_period_ = 0;
+    uint8_t irq_counter_ = 0;
+    bool irq_reload_ = false;
+    bool irq_enabled_ = false;
+};
+
+}  // namespace ringside

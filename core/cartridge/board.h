@@ -1,0 +1,91 @@
+// A board is a cartridge's logic: a few registers, and the mapping that follows from them.
+// It holds no pointers and no memory, so it copies and saves as plain data.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "machine/timing.h"
+
+namespace ringside {
+
+class Cartridge;
+class Mixer;
+class StateArchive;
+
+// How closely a board follows the PPU's bus. The less it sees, the more the PPU can batch.
+enum class PpuWatch : uint8_t {
+    Nothing,
+    LatchTiles,  // reads of tiles $FD and $FE
+    A12,         // rises of address line 12
+    Everything,  // it answers every access itself
+};
+
+constexpr bool is_latch_tile(uint8_t tile) { return tile == 0xFD || tile == 0xFE; }
+
+// The earliest that the IRQ line could rise if the CPU left the board and the PPU alone.
+// Too early only costs a little speed; too late is wrong.
+struct IrqForecast {
+    Cycle cycle = kNever;     // during this CPU cycle
+    int a12_rises = 0;        // or at this many rises from now
+    bool line_start = false;  // or within the first dots of a scanline
+};
+
+class Board {
+public:
+    virtual ~Board() = default;
+    virtual std::unique_ptr<Board> clone() const = 0;
+
+    // Sets the whole mapping from the registers. Called after every write and state load.
+    virtual void map(Cartridge& cart) const = 0;
+    // A write to $4020-$FFFF that no mapped RAM took.
+    virtual void write(Cartridge& cart, uint16_t address, uint8_t value, Cycle cycle) = 0;
+    virtual void fields(StateArchive& archive) = 0;
+
+    // False for writes that touch only PRG banking, so that the PPU need not catch up for them.
+    virtual bool ppu_sees_write(uint16_t /*address*/, uint8_t /*value*/) const { return true; }
+
+    // Readable registers, where no memory is mapped. A read is a peek and then its side effect.
+    virtual std::optional<uint8_t> peek(const Cartridge& /*cart*/, uint16_t /*address*/) const {
+        return std::nullopt;
+    }
+    virtual void after_read(uint16_t /*address*/) {}
+
+    virtual PpuWatch ppu_watch() const { return PpuWatch::Nothing; }
+    virtual void after_latch_tile_read(Cartridge& /*cart*/, uint16_t /*address*/) {}
+    // Only rises after three CPU cycles low count, which hides those between pattern fetches.
+    virtual void on_a12_rise() {}
+    // Reads and register writes come only with PpuWatch::Everything.
+    virtual uint8_t ppu_read(Cartridge& cart, uint16_t address, Dot now);
+    virtual void ppu_write(Cartridge& cart, uint16_t address, uint8_t value);
+    virtual void on_ppu_register_write(Cartridge& /*cart*/, uint16_t /*address*/,
+                                       uint8_t /*value*/) {}
+
+    // Brings timers and sound up to the start of a cycle. The PPU is there already. However a span
+    // is divided among calls, the state at its end must be the same.
+    virtual void run_to(Cycle /*cycle*/, Mixer* /*mixer*/) {}
+    virtual IrqForecast irq_forecast() const { return {}; }
+
+    bool irq = false;
+};
+
+// Derive as `class Nrom final : public BoardOf<Nrom>`.
+template <class Derived, class Base = Board>
+class BoardOf : public Base {
+public:
+    using Base::Base;
+    std::unique_ptr<Board> clone() const override {
+        return std::make_unique<Derived>(static_cast<const Derived&>(*this));
+    }
+};
+
+// What a board is built from.
+struct BoardSpec {
+    const Rom& rom;
+    Timing timing;
+    int submapper = 0;
+    Cycle cycle = 0;  // when it powers on
+};
+
+}  // namespace ringside

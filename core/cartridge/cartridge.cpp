@@ -1,0 +1,124 @@
+#include "cartridge/cartridge.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "boards/boards.h"
+#include "state/archive.h"
+
+namespace ringside {
+namespace {
+
+// Sizes are nearly always powers of two, and banks switch too often to divide for nothing.
+size_t wrap(size_t offset, size_t size) {
+    return (size & (size - 1)) == 0 ? offset & (size - 1) : offset % size;
+}
+
+size_t bank_offset(int bank, size_t bank_size, size_t memory_size) {
+    if (bank >= 0) return bank * bank_size;
+    return memory_size - wrap(-bank * bank_size, memory_size);
+}
+
+}  // namespace
+
+uint8_t Board::ppu_read(Cartridge& cart, uint16_t address, Dot /*now*/) {
+    return cart.read_ppu_memory(address);
+}
+
+void Board::ppu_write(Cartridge& cart, uint16_t address, uint8_t value) {
+    cart.write_ppu_memory(address, value);
+}
+
+Cartridge::Cartridge(const std::shared_ptr<const Rom>& image)
+    : rom(image), prg_ram(image->prg_ram_size), chr_ram(image->chr_ram_size) {}
+
+void Cartridge::power_on(const BoardSpec& spec) {
+    if (!rom->has_battery) std::ranges::fill(prg_ram, 0);
+    if (!rom->trainer.empty()) std::ranges::copy(rom->trainer, prg_ram.begin() + 0x1000);
+    std::ranges::fill(chr_ram, 0);
+    nametables = {};
+    board_.pointer = find_board_type(rom->mapper)->make(spec);
+    ppu_watch = board().ppu_watch();
+    remap();
+}
+
+void Cartridge::remap() {
+    cpu_pages = {};
+    map_prg_ram(0x6000, 8_KiB, 0);
+    map_chr(0x0000, 8_KiB, 0);
+    mirror(rom->mirroring);
+    board().map(*this);
+}
+
+void Cartridge::write(uint16_t address, uint8_t value, Cycle cycle) {
+    board().write(*this, address, value, cycle);
+    board().map(*this);
+}
+
+void Cartridge::fields(StateArchive& archive) {
+    archive.bytes(prg_ram);
+    archive.bytes(chr_ram);
+    archive(nametables, board().irq);
+    board().fields(archive);
+}
+
+void Cartridge::map_prg(uint16_t address, size_t size, int bank) {
+    const std::span<const uint8_t> prg = rom->prg;
+    const size_t start = bank_offset(bank, size, prg.size());
+    for (size_t offset = 0; offset < size; offset += kCpuPageSize) {
+        const size_t page = (address + offset) >> kCpuPageBits;
+        cpu_pages.read[page] = &prg[wrap(start + offset, prg.size())];
+        cpu_pages.write[page] = nullptr;
+    }
+}
+
+void Cartridge::map_prg_ram(uint16_t address, size_t size, int bank, bool writable) {
+    if (prg_ram.empty()) return unmap(address, size);
+    const size_t start = bank_offset(bank, size, prg_ram.size());
+    for (size_t offset = 0; offset < size; offset += kCpuPageSize) {
+        const size_t page = (address + offset) >> kCpuPageBits;
+        uint8_t* memory = &prg_ram[wrap(start + offset, prg_ram.size())];
+        cpu_pages.read[page] = memory;
+        cpu_pages.write[page] = writable ? memory : nullptr;
+    }
+}
+
+void Cartridge::unmap(uint16_t address, size_t size) {
+    std::fill_n(&cpu_pages.read[address >> kCpuPageBits], size / kCpuPageSize, nullptr);
+    std::fill_n(&cpu_pages.write[address >> kCpuPageBits], size / kCpuPageSize, nullptr);
+}
+
+void Cartridge::map_chr(uint16_t address, size_t size, int bank) {
+    const std::span<const uint8_t> memory = chr();
+    const bool writable = rom->chr.empty();
+    const size_t start = bank_offset(bank, size, memory.size());
+    for (size_t offset = 0; offset < size; offset += kPpuPageSize) {
+        const size_t page = (address + offset) >> kPpuPageBits;
+        const size_t source = wrap(start + offset, memory.size());
+        ppu_pages.read[page] = &memory[source];
+        ppu_pages.write[page] = writable ? &chr_ram[source] : nullptr;
+    }
+}
+
+void Cartridge::map_nametable(int slot, uint8_t* memory) {
+    // $3000-$3FFF mirrors $2000-$2FFF.
+    for (const int page : {8 + slot, 12 + slot})
+        ppu_pages.read[page] = ppu_pages.write[page] = memory;
+}
+
+void Cartridge::mirror(Mirroring mirroring) {
+    static constexpr std::array<std::array<uint8_t, 4>, 5> kLayouts = {
+        {{0, 0, 1, 1}, {0, 1, 0, 1}, {0, 0, 0, 0}, {1, 1, 1, 1}, {0, 1, 2, 3}}};
+    // A four-screen board leaves the mapper's mirroring output unconnected.
+    if (rom->mirroring == Mirroring::FourScreen) mirroring = Mirroring::FourScreen;
+    for (int slot = 0; slot < 4; slot++) {
+        map_nametable(slot, kLayouts[static_cast<size_t>(mirroring)][slot]);
+    }
+}
+
+uint8_t Cartridge::with_bus_conflict(uint16_t address, uint8_t value) const {
+    const uint8_t* page = cpu_pages.read[address >> kCpuPageBits];
+    return page ? value & page[address % kCpuPageSize] : value;
+}
+
+}  // namespace ringside

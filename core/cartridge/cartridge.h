@@ -1,0 +1,86 @@
+// A cartridge: its memories, its board, and page tables that say what each bus sees.
+// The console's 2 KiB of nametable RAM is kept here too, because the cartridge wires it.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "cartridge/board.h"
+#include "ringside/rom.h"
+
+namespace ringside {
+
+constexpr size_t operator""_KiB(unsigned long long count) { return count * 1024; }
+
+inline constexpr int kCpuPageBits = 11;
+inline constexpr size_t kCpuPageSize = 2_KiB;
+inline constexpr int kPpuPageBits = 10;
+inline constexpr size_t kPpuPageSize = 1_KiB;
+
+// A null entry means that no plain memory answers there.
+template <size_t Count>
+struct PageTable {
+    std::array<const uint8_t*, Count> read{};
+    std::array<uint8_t*, Count> write{};
+};
+using CpuPages = PageTable<32>;
+using PpuPages = PageTable<16>;
+
+class Cartridge {
+public:
+    explicit Cartridge(const std::shared_ptr<const Rom>& image);
+
+    void power_on(const BoardSpec& spec);
+    // Rebuilds the page tables, which a copy must do because they point into the original.
+    void remap();
+    void write(uint16_t address, uint8_t value, Cycle cycle);
+    void fields(StateArchive& archive);
+
+    // For boards. A bank counts in units of `size` and wraps around; -1 is the last.
+    void map_prg(uint16_t address, size_t size, int bank);
+    void map_prg_ram(uint16_t address, size_t size, int bank, bool writable = true);
+    void unmap(uint16_t address, size_t size);
+    void map_chr(uint16_t address, size_t size, int bank);
+    void map_nametable(int slot, int page) { map_nametable(slot, &nametables[(page & 3) * 1_KiB]); }
+    void map_nametable(int slot, uint8_t* memory);
+    void mirror(Mirroring mirroring);
+    // On boards with no buffer between them, ROM drives the bus too during a write, and 0 wins.
+    uint8_t with_bus_conflict(uint16_t address, uint8_t value) const;
+
+    uint8_t read_ppu_memory(uint16_t address) const {
+        return ppu_pages.read[address >> kPpuPageBits & 15][address % kPpuPageSize];
+    }
+    void write_ppu_memory(uint16_t address, uint8_t value) {
+        if (uint8_t* page = ppu_pages.write[address >> kPpuPageBits & 15]) {
+            page[address % kPpuPageSize] = value;
+        }
+    }
+
+    std::span<const uint8_t> chr() const { return rom->chr.empty() ? chr_ram : rom->chr; }
+    Board& board() const { return *board_.pointer; }
+
+    std::shared_ptr<const Rom> rom;
+    std::vector<uint8_t> prg_ram;
+    std::vector<uint8_t> chr_ram;
+    std::array<uint8_t, 4_KiB> nametables{};  // the upper half is for boards that bring their own
+    CpuPages cpu_pages;
+    PpuPages ppu_pages;
+    PpuWatch ppu_watch = PpuWatch::Nothing;
+
+private:
+    struct OwnedBoard {
+        OwnedBoard() = default;
+        OwnedBoard(const OwnedBoard& other) : pointer(other.pointer->clone()) {}
+        OwnedBoard& operator=(const OwnedBoard& other) {
+            if (this != &other) pointer = other.pointer->clone();
+            return *this;
+        }
+        std::unique_ptr<Board> pointer;
+    };
+    OwnedBoard board_;
+};
+
+}  // namespace ringside

@@ -1,0 +1,114 @@
+// The iNES and NES 2.0 file formats.
+#include "ringside/rom.h"
+
+#include <fmt/format.h>
+#include <zlib.h>
+
+#include <algorithm>
+
+#include "boards/boards.h"
+#include "cartridge/cartridge.h"
+#include "ringside/error.h"
+
+namespace ringside {
+namespace {
+
+using Header = std::array<uint8_t, Rom::kHeaderSize>;
+constexpr size_t kTrainerSize = 512;
+
+bool is_nes2(const Header& header) { return (header[7] & 0x0C) == 0x08; }
+
+Header read_header(std::span<const uint8_t> file) {
+    constexpr std::array<uint8_t, 4> kSignature = {'N', 'E', 'S', 0x1A};
+    if (file.size() < Rom::kHeaderSize || !std::ranges::equal(file.first(4), kSignature)) {
+        throw Error(fmt::format("not an NES ROM: its {} bytes do not begin with an iNES header",
+                                file.size()));
+    }
+    Header header{};
+    std::copy_n(file.begin(), header.size(), header.begin());
+    // Old tools signed their name, such as "DiskDude!", in bytes that only later got a meaning.
+    const bool signed_by_tool =
+        (header[7] & 0x0C) == 0x04 || (header[12] | header[13] | header[14] | header[15]) != 0;
+    if (signed_by_tool && !is_nes2(header)) std::fill(header.begin() + 7, header.end(), 0);
+    return header;
+}
+
+// A high nibble of $F turns the low byte into an exponent and a multiplier.
+size_t rom_size(std::string_view name, int low, int high, size_t unit, size_t page_size) {
+    const int exponent = low >> 2;
+    const bool exponential = high == 0xF;
+    const size_t size = exponential ? (size_t{1} << std::min(exponent, 32)) * ((low & 3) * 2 + 1)
+                                    : (high << 8 | low) * unit;
+    if (size > Rom::kMaxFileSize) {
+        throw Error(fmt::format("the header declares more {} than the limit of 64 MiB", name));
+    }
+    if (size % page_size != 0) {
+        throw Error(fmt::format("the header declares {} bytes of {}, which is not a multiple of {}",
+                                size, name, page_size));
+    }
+    return size;
+}
+
+// One nibble for plain RAM and one for battery RAM, each a shift count.
+size_t ram_size(int nibbles, size_t page_size) {
+    const auto part = [](int shift) { return shift == 0 ? 0 : size_t{64} << shift; };
+    return (part(nibbles & 15) + part(nibbles >> 4) + page_size - 1) / page_size * page_size;
+}
+
+void describe_board(const Header& header, Rom& rom) {
+    rom.is_nes2 = is_nes2(header);
+    rom.mapper = header[6] >> 4 | (header[7] & 0xF0) | (rom.is_nes2 ? (header[8] & 15) << 8 : 0);
+    const BoardType* type = find_board_type(rom.mapper);
+    if (!type) throw Error(fmt::format("mapper {} is not supported", rom.mapper));
+    rom.board = type->name;
+    rom.has_battery = (header[6] & 2) != 0;
+    rom.mirroring = (header[6] & 1) != 0 ? Mirroring::Vertical : Mirroring::Horizontal;
+    if ((header[6] & 8) != 0) rom.mirroring = Mirroring::FourScreen;
+
+    if (rom.is_nes2) {
+        constexpr std::array kRegions = {Region::Ntsc, Region::Pal, Region::Ntsc, Region::Dendy};
+        rom.submapper = header[8] >> 4;
+        rom.region = kRegions[header[12] & 3];
+        rom.prg_ram_size = ram_size(header[10], kCpuPageSize);
+        rom.chr_ram_size = ram_size(header[11], kPpuPageSize);
+    } else {
+        rom.region = (header[9] & 1) != 0 ? Region::Pal : Region::Ntsc;
+        rom.prg_ram_size = std::max(header[8] * 8_KiB, type->usual_prg_ram);
+    }
+    if (rom.chr_ram_size == 0) rom.chr_ram_size = type->usual_chr_ram;
+}
+
+}  // namespace
+
+std::shared_ptr<const Rom> Rom::parse(std::span<const uint8_t> file) {
+    if (file.size() > kMaxFileSize) throw Error("the ROM is larger than the limit of 64 MiB");
+    const Header header = read_header(file);
+    auto rom = std::make_shared<Rom>();
+    describe_board(header, *rom);
+
+    const int size_high = rom->is_nes2 ? header[9] : 0;
+    const size_t trainer_size = (header[6] & 4) != 0 ? kTrainerSize : 0;
+    const size_t prg_size = rom_size("PRG", header[4], size_high & 15, 16_KiB, kCpuPageSize);
+    const size_t chr_size = rom_size("CHR", header[5], size_high >> 4, 8_KiB, kPpuPageSize);
+    const size_t declared = kHeaderSize + trainer_size + prg_size + chr_size;
+    if (prg_size == 0) throw Error("the header declares no PRG ROM");
+    if (file.size() < declared) {
+        throw Error(fmt::format("the ROM is cut short: it has {} bytes and its header declares {}",
+                                file.size(), declared));
+    }
+    if (file.size() > declared) {
+        rom->warnings.push_back(fmt::format("{} bytes after the declared size of {} are ignored",
+                                            file.size() - declared, declared));
+    }
+
+    const auto prg = file.begin() + kHeaderSize + trainer_size;
+    rom->trainer.assign(prg - trainer_size, prg);
+    rom->prg.assign(prg, prg + prg_size);
+    rom->chr.assign(prg + prg_size, prg + prg_size + chr_size);
+    rom->crc32 = crc32_z(0, &*prg, prg_size + chr_size);
+    if (chr_size != 0) rom->chr_ram_size = 0;
+    if (trainer_size != 0) rom->prg_ram_size = std::max(rom->prg_ram_size, 8_KiB);
+    return rom;
+}
+
+}  // namespace ringside

@@ -1,0 +1,202 @@
+#include "machine/bus.h"
+
+#include <algorithm>
+
+namespace ringside {
+namespace {
+
+bool is_ppu_register(uint16_t address) { return (address & 0xE000) == 0x2000; }
+bool is_apu_register(uint16_t address) { return (address & 0xFFE0) == 0x4000; }
+
+}  // namespace
+
+Bus::Bus(const std::shared_ptr<const Rom>& rom, const Hardware& hardware)
+    : timing{hardware.region.value_or(rom->region)},
+      cart(rom),
+      ppu(timing, 0),
+      apu(timing, 0),
+      submapper_(hardware.mmc3_revision_a && rom->mapper == 4 ? 4 : rom->submapper) {}
+
+void Bus::power_on() {
+    // RAM powers on in a pattern that varies by console. This one is common, and movies assume it.
+    for (size_t address = 0; address < ram.size(); address++)
+        ram[address] = (address & 4) != 0 ? 0xFF : 0;
+    cart.power_on({*cart.rom, timing, submapper_, cycle});
+    ppu = Ppu(timing, timing.dots_before(cycle));
+    apu = Apu(timing, cycle);
+    pins_differ_ = nmi_line_ = nmi_edge_ = board_irq_ = sprite_dma_requested_ = false;
+    frame_ended_ = frame_signalled_ = false;
+    rewire();
+}
+
+void Bus::reset() {
+    ppu.reset();
+    apu.reset(cycle);
+    nmi_edge_ = sprite_dma_requested_ = false;
+}
+
+void Bus::rewire() {
+    cart.remap();
+    ppu.attach(cart);
+    pages = {};
+    for (size_t page = 0; page < 0x2000 / kCpuPageSize; page++) {
+        pages.read[page] = pages.write[page] = ram.data();
+    }
+    map_cartridge_pages();
+    ppu.set_picture(nullptr);
+    apu.mixer = mixer_ = nullptr;
+    pads.by_strobe = {};
+    observer = nullptr;
+    console_ = nullptr;
+}
+
+void Bus::map_cartridge_pages() {
+    constexpr size_t kFirst = 0x4800 / kCpuPageSize;
+    std::copy(&cart.cpu_pages.read[kFirst], cart.cpu_pages.read.end(), &pages.read[kFirst]);
+    std::copy(&cart.cpu_pages.write[kFirst], cart.cpu_pages.write.end(), &pages.write[kFirst]);
+    for (const Cheat& cheat : cheats) pages.read[cheat.address >> kCpuPageBits] = nullptr;
+}
+
+uint8_t Bus::read(uint16_t address, Cycle now, uint8_t cpu_data) {
+    cycle = now;
+    read_was_steady = now < deadline && (address & 0xE007) == 0x2002 && is_status_steady();
+    if (read_was_steady) {
+        deadline = std::min(deadline, status_steady_until_);
+        cycle++;
+        return ppu.read_steady_status();
+    }
+
+    cpu_data_ = cpu_data;
+    if (!pins_differ_) pins_ = cpu_data;
+    if (cycle >= deadline) {
+        service();
+        if (sprite_dma_requested_ || apu.sample.wants_dma(cycle)) run_dma(address);
+    }
+    const uint8_t value = read_cycle(address, address);
+    pins_differ_ = value != pins_;
+    if (pins_differ_) deadline = 0;
+    cycle++;
+    return value;
+}
+
+uint8_t Bus::read_cycle(uint16_t address, uint16_t cpu_address) {
+    pins_ = with_cheats(address, read_device(address));
+    if (!is_apu_register(cpu_address)) return pins_;
+
+    // DMA's address still picks the register ("APU Register Activation", "DMC DMA Bus Conflicts").
+    const int index = address & 0x1F;
+    if (index == 0x15) {
+        wake_apu();
+        return apu.read_status(cycle) | (cpu_data_ & 0x20);
+    }
+    if (index == 0x16 || index == 0x17) {
+        const uint8_t bit = pads.read(index & 1, cycle);
+        // The pads drive five lines, harder than ROM does but not as hard as RAM.
+        if (address >= 0x4000) pins_ = (pins_ & 0xE0) | bit;
+    }
+    return pins_;
+}
+
+uint8_t Bus::read_device(uint16_t address) {
+    if (address < 0x2000) return ram[address % ram.size()];
+    if (is_ppu_register(address)) return read_ppu(address & 7);
+    if (const uint8_t* page = cart.cpu_pages.read[address >> kCpuPageBits]) {
+        return page[address % kCpuPageSize];
+    }
+    if (address < 0x4020) return pins_;
+    sync_video();
+    const uint8_t value = cart.board().peek(cart, address).value_or(pins_);
+    cart.board().after_read(address);
+    return value;
+}
+
+uint8_t Bus::read_ppu(int index) {
+    sync_video();
+    uint8_t value = ppu.begin_read(index);
+    sample_video_lines();
+    value = ppu.finish_read(index, value);
+    if (index == 2) forecast_status();
+    return value;
+}
+
+uint8_t Bus::with_cheats(uint16_t address, uint8_t value) const {
+    for (const Cheat& cheat : cheats) {
+        if (cheat.address == address && cheat.compare.value_or(value) == value) return cheat.value;
+    }
+    return value;
+}
+
+uint8_t Bus::peek(uint16_t address) const {
+    if (address < 0x2000) return with_cheats(address, ram[address % ram.size()]);
+    if (const uint8_t* page = cart.cpu_pages.read[address >> kCpuPageBits]) {
+        return with_cheats(address, page[address % kCpuPageSize]);
+    }
+    // Where nothing answers, a load would get the high byte of its own operand.
+    const uint8_t open_bus = address >> 8;
+    if (is_ppu_register(address)) return ppu.peek_register(address & 7);
+    if (address == 0x4015) return apu.peek_status();
+    if (address == 0x4016 || address == 0x4017) return open_bus | pads.peek(address & 1);
+    return is_apu_register(address) ? open_bus
+                                    : cart.board().peek(cart, address).value_or(open_bus);
+}
+
+void Bus::write(uint16_t address, Cycle now, uint8_t value) {
+    cycle = now;
+    if (cycle >= deadline) service();
+    pins_differ_ = false;
+    write_cycle(address, value);
+}
+
+void Bus::write_cycle(uint16_t address, uint8_t value) {
+    pins_ = value;
+    if (uint8_t* page = pages.write[address >> kCpuPageBits]) {
+        page[address % kCpuPageSize] = value;
+    } else if (is_ppu_register(address)) {
+        write_ppu(address, value);
+    } else if (address == 0x4014) {
+        sprite_dma_requested_ = true;
+        sprite_dma_page_ = value;
+        deadline = 0;
+    } else if (address == 0x4016) {
+        pads.write(value, cycle);
+    } else if (is_apu_register(address)) {
+        apu.write(address, value, cycle);
+        if (address == 0x4010 || address >= 0x4015) wake_apu();
+    } else {
+        write_cartridge(address, value);
+    }
+}
+
+void Bus::write_ppu(uint16_t address, uint8_t value) {
+    sync_video();
+    ppu.begin_write(address & 7, value);
+    if (cart.ppu_watch == PpuWatch::Everything)
+        cart.board().on_ppu_register_write(cart, address, value);
+    sample_video_lines();
+    ppu.finish_write(address & 7, value);
+}
+
+void Bus::write_cartridge(uint16_t address, uint8_t value) {
+    if (cart.board().ppu_sees_write(address, value)) sync_video();
+    cart.write(address, value, cycle);
+    map_cartridge_pages();
+}
+
+void Bus::fields(StateArchive& archive) {
+    archive.up_to(timing.region, static_cast<int>(Region::Dendy));
+    archive.up_to(cycle, kNever / 64);
+    archive.up_to(submapper_, 15);
+    // The chips are built for a region and a board revision, which the state may change.
+    if (archive.is_loading()) power_on();
+    uint8_t differing_pins = pins_differ_ ? pins_ : 0;
+    archive(ram, pins_differ_, differing_pins);
+    if (archive.is_loading()) pins_ = differing_pins;
+    archive(nmi_line_, nmi_edge_, board_irq_, frame_ended_, frame_signalled_);
+    archive(sprite_dma_requested_, sprite_dma_page_);
+    cart.fields(archive);
+    ppu.fields(archive, timing.dots_before(cycle));
+    apu.fields(archive, cycle);
+    pads.fields(archive);
+}
+
+}  // namespace ringside

@@ -1,0 +1,98 @@
+// Running and copying a console.
+#include "ringside/console.h"
+
+#include <tuple>
+#include <utility>
+
+#include "machine/machine.h"
+#include "output/mixer.h"
+
+namespace ringside {
+namespace {
+
+void run_reset_sequence(const Console& console, Machine& machine) {
+    machine.bus.begin_run(console, {}, nullptr);
+    reset_cpu(machine.cpu, machine.bus);
+    machine.bus.end_run();
+}
+
+const Machine& settled(Machine& machine) {
+    machine.bus.catch_up();
+    return machine;
+}
+
+}  // namespace
+
+Console::Console(std::shared_ptr<const Rom> rom, const Hardware& hardware)
+    : machine_(std::make_unique<Machine>(std::move(rom), hardware)) {
+    power_cycle();
+}
+
+Console::Console(const Console& other)
+    : machine_(std::make_unique<Machine>(settled(*other.machine_))) {
+    machine_->bus.rewire();
+}
+
+Console& Console::operator=(const Console& other) {
+    if (!machine_) return *this = Console(other);
+    if (this != &other) {
+        *machine_ = settled(*other.machine_);
+        machine_->bus.rewire();
+    }
+    return *this;
+}
+
+Console::Console(Console&& other) noexcept = default;
+Console& Console::operator=(Console&& other) noexcept = default;
+Console::~Console() = default;
+
+RunEnd Console::run_frame(const RunOptions& options) {
+    Bus& bus = machine_->bus;
+    if (!bus.has_frame_ended() && cycle() < options.until_cycle) {
+        Mixer* mixer = options.sound ? options.sound->mixer_.get() : nullptr;
+        if (mixer) mixer->begin(bus.cycle, bus.timing.cycles_per_second());
+        bus.begin_run(*this, options, mixer);
+        run_cpu(machine_->cpu, bus);
+        bus.end_run();
+        if (mixer) mixer->end(bus.cycle, options.sound->samples);
+        if (options.observer && std::exchange(options.observer->stop_requested_, false)) {
+            return RunEnd::Observer;
+        }
+    }
+    if (!bus.take_frame()) return RunEnd::CycleLimit;
+    machine_->frame++;
+    if (!std::exchange(bus.pads.was_read, false)) machine_->lag_frames++;
+    return RunEnd::Frame;
+}
+
+void Console::reset() {
+    machine_->bus.reset();
+    run_reset_sequence(*this, *machine_);
+}
+
+void Console::power_cycle() {
+    machine_->cpu = {};
+    machine_->bus.power_on();
+    run_reset_sequence(*this, *machine_);
+}
+
+void Console::set_pads(const Pads& pads) { machine_->bus.pads.held = pads; }
+
+void Console::set_cheats(std::vector<Cheat> cheats) {
+    machine_->bus.cheats = std::move(cheats);
+    machine_->bus.rewire();
+}
+
+void Console::replace_rom(std::shared_ptr<const Rom> rom) {
+    const auto shape = [](const Rom& image) {
+        return std::tuple(image.mapper, image.submapper, image.prg.size(), image.chr.size(),
+                          image.prg_ram_size, image.chr_ram_size);
+    };
+    if (shape(*rom) != shape(*this->rom())) {
+        throw Error("the new ROM has another board or other sizes than the one that is running");
+    }
+    machine_->bus.cart.rom = std::move(rom);
+    machine_->bus.rewire();
+}
+
+}  // namespace ringside

@@ -1,0 +1,51 @@
+// Turns changes of level, timed in CPU cycles, into samples. Each change is added as a step that
+// has been low-pass filtered, so nothing aliases and silence costs nothing. All of it is in
+// integers, so the order in which changes arrive cannot alter a sample.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "machine/timing.h"
+#include "ringside/sound.h"
+
+namespace ringside {
+
+// Outputs that add linearly. The channels within each of the APU's two pins do not.
+enum class Pin : uint8_t { Pulses, TriangleNoiseSample, Expansion };
+
+class Mixer {
+public:
+    // The level of a pin with all five APU channels at their loudest would add up to this.
+    static constexpr int kFullScale = 28000;
+
+    explicit Mixer(double rate) : sample_rate(rate) {}
+
+    void begin(Cycle cycle, double cycles_per_second);
+    void set_level(Pin pin, Cycle cycle, int level) {
+        int& current = levels_[static_cast<size_t>(pin)];
+        if (level != current) add_step(cycle, static_cast<int16_t>(level - current));
+        current = level;
+    }
+    void end(Cycle cycle, std::vector<int16_t>& samples);
+
+    bool is_muted(Channel channel) const { return muted[static_cast<size_t>(channel)]; }
+
+    double sample_rate;
+    std::array<bool, 6> muted{};
+
+private:
+    uint64_t position(Cycle cycle) const { return fraction_ + (cycle - start_) * step_; }
+    void add_step(Cycle cycle, int16_t height);
+
+    Cycle start_ = 0;
+    uint64_t step_ = 0;      // samples per cycle, with 32 bits of fraction
+    uint64_t fraction_ = 0;  // of a sample, at start_
+    int64_t leak_ = 0;
+    int64_t output_ = 0;
+    std::array<int, 3> levels_{};
+    std::vector<uint32_t> slopes_;  // what each sample adds to the one before
+};
+
+}  // namespace ringside

@@ -1,0 +1,99 @@
+// The video bus while rendering. A read takes two dots: on the odd one the address's low byte goes
+// into a latch, and on the even one the high bits are driven afresh and the data comes back.
+#include "ppu/ppu.h"
+
+namespace ringside {
+namespace {
+
+enum Fetch : uint8_t { kName, kAttribute, kLowPlane, kHighPlane };
+
+Fetch fetch_at(int dot) { return static_cast<Fetch>((dot - 1) >> 1 & 3); }
+bool fetches_sprites(int dot) { return dot >= 257 && dot <= 320; }
+
+}  // namespace
+
+void Ppu::step_fetch() {
+    const bool port_reads = (port_reads_ & kPortRead) != 0;
+    const uint16_t address = fetch_address();
+    if (dot_ == 0) {
+        if (!is_prerender_line()) drive_bus(address, now_);
+    } else if (dot_ % 2 == 0) {
+        drive_bus((address & 0x3F00) | (bus_address_ & 0xFF), now_);
+        take_fetched(read_bus());
+    } else {
+        // If $2007 reads now, the latch takes the last data in place of an address ("ALE + Read").
+        drive_bus(port_reads ? (address & 0x3F00) | bus_data_ : address, now_);
+    }
+    if (port_reads) read_buffer_ = dot_ % 2 == 0 && dot_ != 0 ? bus_data_ : read_bus();
+    if ((port_writes_ & kPortWrite) != 0) write_bus(port_value_);
+}
+
+uint16_t Ppu::fetch_address() const {
+    if (dot_ == 0) return background_pattern_address(tile_);
+    const Fetch fetch = fetch_at(dot_);
+    if (fetch < kLowPlane) {
+        const bool is_attribute = fetch == kAttribute && !fetches_sprites(dot_) && dot_ < 337;
+        return is_attribute ? v_.attribute_address() : v_.name_address();
+    }
+    const int plane = fetch == kHighPlane ? 8 : 0;
+    if (!fetches_sprites(dot_)) return background_pattern_address(tile_) | plane;
+    return sprite_pattern_address(tile_, units_[(dot_ - 257) / 8].attributes, sprite_row_) | plane;
+}
+
+uint16_t Ppu::sprite_pattern_address(uint8_t tile, uint8_t attributes, int row) const {
+    if ((attributes & 0x80) != 0) row = ~row;
+    if (sprite_height() == 8) return (control_ & 8) << 9 | tile << 4 | (row & 7);
+    return (tile & 1) << 12 | (tile & 0xFE) << 4 | (row & 8) << 1 | (row & 7);
+}
+
+void Ppu::take_fetched(uint8_t byte) {
+    const Fetch fetch = fetch_at(dot_);
+    if (fetches_sprites(dot_)) {
+        if (fetch >= kLowPlane)
+            load_sprite_plane(units_[(dot_ - 257) / 8], byte, fetch - kLowPlane);
+        return;
+    }
+    switch (fetch) {
+        case kName: tile_ = byte; break;
+        case kAttribute:
+            if (dot_ < 337) tile_palette_ = v_.palette_in(byte);
+            break;
+        case kLowPlane: tile_low_ = byte; break;
+        case kHighPlane:
+            shifter_ = static_cast<uint32_t>(shifter_) |
+                       uint64_t{tile_pixels(tile_low_, byte, tile_palette_)} << 32;
+            shifter_input_ = tile_palette_ << 2 | 2;
+            v_.move_right();
+    }
+}
+
+void Ppu::drive_bus(uint16_t address, Dot when) {
+    const bool a12_changes = ((address ^ bus_address_) & 0x1000) != 0;
+    bus_address_ = address;
+    if (!a12_changes || cart_->ppu_watch != PpuWatch::A12) return;
+    if ((address & 0x1000) == 0) {
+        a12_fell_at_ = when;
+    } else if (when - a12_fell_at_ > 6 &&
+               timing_.cycle_from(when) - timing_.cycle_from(a12_fell_at_) >= 3) {
+        cart_->board().on_a12_rise();
+    }
+}
+
+uint8_t Ppu::read_bus() {
+    const bool board_answers = cart_->ppu_watch == PpuWatch::Everything;
+    return bus_data_ = board_answers ? cart_->board().ppu_read(*cart_, bus_address_, now_)
+                                     : read_memory(bus_address_);
+}
+
+uint8_t Ppu::read_memory(uint16_t address) {
+    const uint8_t byte = cart_->read_ppu_memory(address);
+    if (address < 0x2000 && is_latch_tile(address >> 4) &&
+        cart_->ppu_watch == PpuWatch::LatchTiles) {
+        cart_->board().after_latch_tile_read(*cart_, address);
+    }
+    return byte;
+}
+
+void Ppu::write_bus(uint8_t value) { cart_->board().ppu_write(*cart_, bus_address_, value); }
+
+}  // namespace ringside

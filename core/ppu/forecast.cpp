@@ -1,0 +1,79 @@
+// How long the PPU can be left alone. Every answer may be too early, and none may be too late.
+#include <algorithm>
+#include <bit>
+
+#include "ppu/ppu.h"
+
+namespace ringside {
+
+// When that dot next runs, assuming that the frame between is a short one.
+Dot Ppu::time_of(int line, int dot) const {
+    const int ahead = (line - line_) * kDotsPerLine + dot - dot_;
+    return now_ + (ahead >= 0 ? ahead : ahead + (timing_.prerender_line() + 1) * kDotsPerLine - 1);
+}
+
+// The picture's last dot, vblank's start, rendering's start and vblank's end.
+Dot Ppu::next_frame_event() const {
+    const int position = line_ * kDotsPerLine + dot_;
+    const int prerender = timing_.prerender_line();
+    if (line_ < kVisibleLines || position > prerender * kDotsPerLine + 1) {
+        return time_of(kVisibleLines - 1, 340);
+    }
+    if (position <= timing_.vblank_line() * kDotsPerLine + 1)
+        return time_of(timing_.vblank_line(), 1);
+    return is_prerender_line() ? time_of(prerender, 1) : time_of(prerender - 1, 340);
+}
+
+Dot Ppu::next_line_start() const { return dot_ < 8 ? now_ : now_ + kDotsPerLine - dot_; }
+
+// Valid up to the next frame event. A rise counts only after A12 has been low for seven dots.
+Dot Ppu::earliest_a12_rise(int count) const {
+    const bool a12 = (bus_address_ & 0x1000) != 0;
+    if (is_port_busy() || fetching_ != is_enabled()) return now_;
+    if (!is_fetching_now()) return a12 == ((v_.bits & 0x1000) != 0) ? kNever : now_;
+
+    const bool background_high = (control_ & 0x10) != 0;
+    const bool short_sprites = sprite_height() == 8;
+    // Each group of eight dots has its pattern fetch, and so its chance to rise, on the fifth.
+    int dot = (dot_ + 2) / 8 * 8 + 5;
+    int most_per_line = 8;
+    if (!background_high) {
+        if (short_sprites && (control_ & 8) == 0) return kNever;
+        // Tall sprites choose their own table; short ones hold A12 high from the first to the last.
+        most_per_line = short_sprites ? 1 : 4;
+        const bool held_high = short_sprites && (a12 || now_ + dot - dot_ - a12_fell_at_ <= 4);
+        if (dot > 317 || (dot > 261 && held_high)) dot = kDotsPerLine - 1 + 261;
+        dot = std::max(dot, 261);
+    } else if (dot_ <= 5 || dot_ > 333) {
+        dot = dot_;
+    } else if (dot < 261 && (a12 || now_ + dot - dot_ - a12_fell_at_ <= 4)) {
+        dot = 261;
+    }
+    // The first of them may come late in its line, so that the next follows in less than a line.
+    const int lines = std::max((count - 1) / most_per_line - 1, 0);
+    return now_ + dot - dot_ + lines * (kDotsPerLine - 1);
+}
+
+// Valid up to the next frame event.
+Dot Ppu::status_steady_until() {
+    if ((status_ & kVblank) != 0 || fetching_ != is_enabled()) return now_;
+    if (!is_fetching_now()) return kNever;
+    const bool can_hit = (status_ & kSpriteZeroHit) == 0;
+    const bool can_overflow = (status_ & kOverflow) == 0;
+    if (!can_hit && !can_overflow) return kNever;
+
+    // What follows holds for a search that has yet to begin, and begins at sprite 0.
+    const bool searching = dot_ > 65 && dot_ <= 257;
+    const bool zero_is_near = sprite_zero_loaded_ || oam.found_sprite_zero;
+    if (searching || oam.address != 0 || oam.is_interrupted() || (can_hit && zero_is_near))
+        return now_;
+    int line = is_prerender_line() ? 0 : line_ + (dot_ > 257 ? 1 : 0);
+    for (; line < kVisibleLines; line++) {
+        const uint64_t sprites = oam.sprites_in_range(line, sprite_height());
+        if (can_overflow && std::popcount(sprites) >= 8) return time_of(line, 65);
+        if (can_hit && (sprites & 1) != 0) return time_of(line, 340);
+    }
+    return kNever;
+}
+
+}  // namespace ringside

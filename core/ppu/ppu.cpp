@@ -1,0 +1,105 @@
+// The dot stepper: the order of things within a dot, and the course of a frame.
+#include "ppu/ppu.h"
+
+#include "state/archive.h"
+
+namespace ringside {
+
+void Ppu::step() {
+    if (dot_ == 1) update_frame_flags();
+    if (is_fetching_now()) {
+        if (oam.is_interrupted()) oam.resume();
+        step_sprites(dot_);
+    }
+    if (is_on_rendering_line()) {
+        if (dot_ >= 1 && dot_ <= 256) {
+            if (!is_prerender_line()) step_pixel();
+            step_sprite_units();
+        } else if (dot_ >= 257 && dot_ <= 320) {
+            sprite_zero_loaded_ = oam.found_sprite_zero;
+        } else if (dot_ == 339 && !is_enabled()) {
+            // This dot starts the units counting; without it they shift at once ("Stale Sprite
+            // Shift Regs").
+            for (SpriteUnit& unit : units_) unit.wait = 0;
+        }
+        // The high plane shifts in ones, which show if a load is missed ("BG Serial In").
+        const bool in_tile = (dot_ >= 1 && dot_ <= 256) || (dot_ >= 321 && dot_ <= 336);
+        if (in_tile && is_enabled()) shifter_ = shifter_ >> 4 | uint64_t{shifter_input_} << 60;
+    }
+
+    if (is_fetching_now()) {
+        step_fetch();
+        if (!is_enabled()) oam.interrupt(dot_ > 64 && dot_ <= 256);
+    } else {
+        step_port_while_idle();
+    }
+    if (is_rendering_now()) update_scroll();
+    if (is_port_busy()) advance_port();
+
+    fetching_ = is_enabled();
+    skipped_dot_ = false;
+    now_++;
+    if (++dot_ == kDotsPerLine) next_line();
+}
+
+void Ppu::update_frame_flags() {
+    if (line_ == timing_.vblank_line()) {
+        status_ |= kVblank;
+        decay_latch();
+    } else if (is_prerender_line()) {
+        status_ = 0;
+    }
+}
+
+void Ppu::update_scroll() {
+    if (dot_ == 256) v_.move_down();
+    if (dot_ == 257) v_.set(VramAddress::kHorizontal, t_.bits);
+    if (dot_ >= 280 && dot_ <= 304 && is_prerender_line()) v_.set(VramAddress::kVertical, t_.bits);
+}
+
+void Ppu::next_line() {
+    dot_ = 0;
+    if (!is_prerender_line()) {
+        frame_ready |= ++line_ == kVisibleLines;
+        return;
+    }
+    line_ = 0;
+    odd_frame_ = !odd_frame_;
+    skipped_dot_ = odd_frame_ && fetching_ && timing_.skips_a_dot();
+    if (skipped_dot_) dot_ = 1;
+}
+
+void Ppu::reset() {
+    control_ = mask_ = fine_x_ = read_buffer_ = 0;
+    t_ = {};
+    second_write_ = false;
+    colours_stale_ = true;
+}
+
+PpuView Ppu::view() const {
+    return {line_,       dot_,    control_, mask_,   status_,
+            oam.address, v_.bits, t_.bits,  fine_x_, second_write_};
+}
+
+void Ppu::fields(StateArchive& archive, Dot now) {
+    archive.in_range(now_, now, now);
+    archive.up_to(line_, timing_.prerender_line());
+    archive.up_to(dot_, kDotsPerLine - 1);
+    archive(odd_frame_, skipped_dot_, frame_ready, control_, mask_, status_, fetching_);
+    archive.up_to(v_.bits, 0x7FFF);
+    archive.up_to(t_.bits, 0x7FFF);
+    archive.up_to(fine_x_, 7);
+    archive(second_write_, latch_, latch_life_);
+    archive(port_reads_, port_writes_, port_value_, read_buffer_, bus_data_);
+    archive.up_to(bus_address_, 0x3FFF);
+    archive.up_to(a12_fell_at_, now);
+    archive(tile_, tile_low_, shifter_);
+    archive.up_to(tile_palette_, 3);
+    archive.up_to(shifter_input_, 15);
+    for (SpriteUnit& unit : units_) archive(unit.pixels, unit.attributes, unit.wait);
+    archive(sprite_row_, sprite_zero_loaded_);
+    for (uint8_t& entry : palette_) archive.up_to(entry, 0x3F);
+    oam.fields(archive);
+}
+
+}  // namespace ringside

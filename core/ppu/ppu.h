@@ -1,0 +1,221 @@
+// The 2C02 picture processor.
+//
+// A line is 341 dots. While rendering, on the 240 visible lines and the pre-render line:
+//
+//   dots       video bus (two dots a read)          object memory              picture
+//   1-64       name, attribute, low, high per tile  secondary OAM is cleared   one pixel a dot
+//   65-256     the same                             next line's sprites found  one pixel a dot
+//   257-320    name, name, low, high per sprite     sprite units are loaded
+//   321-336    the next line's first two tiles
+//   337-340    name, name
+//
+// step() runs one dot and defines the chip. The batches in batch*.cpp are shortcuts over the same
+// state: each must leave exactly what stepping would have left.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "cartridge/cartridge.h"
+#include "machine/timing.h"
+#include "ppu/object_memory.h"
+#include "ppu/pixels.h"
+#include "ppu/vram_address.h"
+#include "ringside/picture.h"
+#include "ringside/views.h"
+
+namespace ringside {
+
+class Ppu {
+public:
+    Ppu(Timing timing, Dot now) : timing_(timing), now_(now) {}
+
+    // What a run connects the chip to.
+    void attach(Cartridge& cart) { cart_ = &cart; }
+    void set_picture(Picture* picture);
+    void allow_shortcuts(bool allowed) { shortcuts_ = allowed; }
+
+    // Runs every dot before `end`.
+    void run_to(Dot end) {
+        while (now_ < end) {
+            if (!shortcuts_ || !take_shortcut(end - now_)) step();
+        }
+    }
+    Dot now() const { return now_; }
+    void reset();
+
+    // A CPU access lasts two dots, and the CPU samples its interrupt lines between them. So an
+    // access is a begin, called at its first dot and running that one, and then a finish.
+    uint8_t begin_read(int index);
+    uint8_t finish_read(int index, uint8_t value);
+    void begin_write(int index, uint8_t value);
+    void finish_write(int index, uint8_t value);
+    // A read of $2002 before status_steady_until(), which needs no catching up.
+    uint8_t read_steady_status();
+    // Sprite DMA's writes to $2004, all at once. Only while is_rendering_now() is false.
+    void write_oam(std::span<const uint8_t> bytes);
+
+    bool nmi() const { return (control_ & status_ & 0x80) != 0; }
+    bool is_rendering_now() const { return is_enabled() && is_on_rendering_line(); }
+    bool frame_ready = false;  // set after the last visible line
+
+    // Forecasts: the earliest dot at which something can happen if the CPU does nothing.
+    Dot next_frame_event() const;
+    Dot next_line_start() const;
+    Dot earliest_a12_rise(int count) const;
+    Dot status_steady_until();
+
+    PpuView view() const;
+    uint8_t peek_register(int index) const;
+    uint8_t palette_entry(size_t address) const { return palette_[palette_index(address)]; }
+    void set_palette_entry(size_t address, uint8_t value);
+    void fields(StateArchive& archive, Dot now);
+
+    ObjectMemory oam;
+
+private:
+    static constexpr uint8_t kOverflow = 0x20;
+    static constexpr uint8_t kSpriteZeroHit = 0x40;
+    static constexpr uint8_t kVblank = 0x80;
+
+    // A $2007 access works through these stages, one a dot, after the CPU has finished with it.
+    static constexpr uint8_t kPortStart = 8;
+    static constexpr uint8_t kPortWrite = 2;
+    static constexpr uint8_t kPortRead = 1;  // and the address increments
+
+    struct SpriteUnit {
+        uint32_t pixels = 0;  // see pixels.h
+        uint8_t attributes = 0;
+        uint8_t wait = 0;  // dots until it starts to shift
+
+        bool is_behind() const { return (attributes & 0x20) != 0; }
+        bool is_mirrored() const { return (attributes & 0x40) != 0; }
+        int first_colour() const { return 0x10 | (attributes & 3) << 2; }
+    };
+
+    bool is_enabled() const { return (mask_ & 0x18) != 0; }
+    bool is_prerender_line() const { return line_ == timing_.prerender_line(); }
+    bool is_on_rendering_line() const { return line_ < kVisibleLines || is_prerender_line(); }
+    bool is_fetching_now() const { return fetching_ && is_on_rendering_line(); }
+    bool is_port_busy() const { return (port_reads_ | port_writes_) != 0; }
+    int sprite_height() const { return (control_ & 0x20) != 0 ? 16 : 8; }
+    // The first x at which a layer shows; 256 if it is hidden.
+    int background_start() const { return (mask_ & 0x08) == 0 ? 256 : (mask_ & 0x02) != 0 ? 0 : 8; }
+    int sprite_start() const { return (mask_ & 0x10) == 0 ? 256 : (mask_ & 0x04) != 0 ? 0 : 8; }
+    static size_t palette_index(size_t address) { return address & ((address & 3) == 0 ? 15 : 31); }
+
+    // ppu.cpp
+    void step();
+    void update_frame_flags();
+    void update_scroll();
+    void next_line();
+
+    // registers.cpp
+    void refresh_latch(uint8_t value, uint8_t driven_bits);
+    void decay_latch();
+    void write_oam_data(uint8_t value);
+    void step_port_while_idle();
+    void advance_port();
+
+    // fetch.cpp
+    void step_fetch();
+    uint16_t fetch_address() const;
+    uint16_t background_pattern_address(uint8_t tile) const {
+        return (control_ & 0x10) << 8 | tile << 4 | v_.fine_y();
+    }
+    uint16_t sprite_pattern_address(uint8_t tile, uint8_t attributes, int row) const;
+    void take_fetched(uint8_t byte);
+    void drive_bus(uint16_t address, Dot when);
+    uint8_t read_bus();
+    uint8_t read_memory(uint16_t address);
+    void write_bus(uint8_t value);
+
+    // sprites.cpp
+    void step_sprites(int dot);
+    void step_evaluation(int dot);
+    void step_sprite_loading(int dot);
+    void load_sprite_plane(SpriteUnit& unit, uint8_t byte, int plane) const;
+    void step_sprite_units();
+
+    // output.cpp
+    void step_pixel();
+    uint32_t idle_colour() const;
+    uint32_t colour_of(uint8_t entry) const;
+    void refresh_colours();
+    uint32_t* picture_row() const {
+        return picture_ && line_ < kVisibleLines ? &picture_->pixels[line_ * 256] : nullptr;
+    }
+
+    // batch.cpp
+    bool take_shortcut(Dot room);
+    void batch_idle(int dots);
+    void advance(int dots);
+    void batch_line_end();
+
+    // batch_tiles.cpp: `words` holds the background for the batch, eight pixels in each.
+    using TileWords = std::array<uint32_t, 34>;
+    void batch_visible_tiles(int count);
+    void fetch_tiles(int count, uint32_t* words);
+    void skip_tiles(int count);
+    void note_tile_a12(int count);
+    void draw_background(const TileWords& words, int count, uint32_t* row) const;
+
+    // batch_sprites.cpp
+    void batch_evaluation(int dots);
+    void batch_sprite_loading(int count);
+    void advance_sprite_units(int dots, bool shifting);
+    void find_sprite_zero_hit(const TileWords& words, int dots);
+    void draw_sprites(const TileWords& words, int dots, uint32_t* row) const;
+
+    // forecast.cpp
+    Dot time_of(int line, int dot) const;
+
+    Timing timing_;
+    Dot now_;
+    int line_ = 0;  // with dot_, the dot that runs next
+    int dot_ = 0;
+    bool odd_frame_ = false;
+    bool skipped_dot_ = false;  // this frame began without its dot 0, and dot 1 is next
+
+    uint8_t control_ = 0;
+    uint8_t mask_ = 0;
+    uint8_t status_ = 0;
+    bool fetching_ = false;  // is_enabled() as the fetch and sprite logic see it, a dot late
+    VramAddress v_;
+    VramAddress t_;
+    uint8_t fine_x_ = 0;
+    bool second_write_ = false;
+    uint8_t latch_ = 0;        // the charge on the register bus
+    uint64_t latch_life_ = 0;  // frames until each of its bits fades, a byte for each
+
+    uint8_t port_reads_ = 0;
+    uint8_t port_writes_ = 0;
+    uint8_t port_value_ = 0;
+    uint8_t read_buffer_ = 0;
+
+    // The low address lines double as data lines, so a latch outside the chip holds their address.
+    uint16_t bus_address_ = 0;
+    uint8_t bus_data_ = 0;
+    Dot a12_fell_at_ = 0;  // kept only for boards that watch
+
+    uint8_t tile_ = 0;
+    uint8_t tile_palette_ = 0;
+    uint8_t tile_low_ = 0;
+    uint64_t shifter_ = 0;       // sixteen background pixels
+    uint8_t shifter_input_ = 2;  // the pixel that shifts in behind them
+
+    std::array<SpriteUnit, 8> units_{};
+    uint16_t sprite_row_ = 0;
+    bool sprite_zero_loaded_ = false;
+
+    std::array<uint8_t, 32> palette_ = {};
+
+    // Not state.
+    Cartridge* cart_ = nullptr;
+    Picture* picture_ = nullptr;
+    bool shortcuts_ = true;
+    bool colours_stale_ = true;
+    std::array<uint32_t, 32> colours_{};
+};
+
+}  // namespace ringside

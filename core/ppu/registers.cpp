@@ -1,0 +1,179 @@
+// The eight registers at $2000, and the $2007 port that goes on working after the CPU has left.
+#include "ppu/ppu.h"
+
+namespace ringside {
+namespace {
+
+enum Register : uint8_t {
+    kControl,
+    kMask,
+    kStatus,
+    kOamAddress,
+    kOamData,
+    kScroll,
+    kAddress,
+    kData
+};
+
+constexpr uint64_t kLatchLifeFrames = 20;
+constexpr uint64_t kEachByte = 0x0101010101010101;
+
+}  // namespace
+
+void Ppu::refresh_latch(uint8_t value, uint8_t driven_bits) {
+    static constexpr auto kLanes = [] {
+        std::array<uint64_t, 256> lanes{};
+        for (size_t bits = 0; bits < lanes.size(); bits++) {
+            for (int bit = 0; bit < 8; bit++) lanes[bits] |= (bits >> bit & 1) * 0xFF << bit * 8;
+        }
+        return lanes;
+    }();
+    latch_ = (latch_ & ~driven_bits) | (value & driven_bits);
+    const uint64_t lanes = kLanes[driven_bits];
+    latch_life_ = (latch_life_ & ~lanes) | (kLatchLifeFrames * kEachByte & lanes);
+}
+
+void Ppu::decay_latch() {
+    for (int bit = 0; bit < 8; bit++) {
+        if ((latch_life_ >> bit * 8 & 0xFF) != 0) {
+            latch_life_ -= uint64_t{1} << bit * 8;
+        } else {
+            latch_ &= ~(1 << bit);
+        }
+    }
+}
+
+uint8_t Ppu::peek_register(int index) const {
+    if (index == kStatus) return status_ | (latch_ & 0x1F);
+    if (index == kOamData) return is_rendering_now() ? oam.buffer : oam.byte(oam.address);
+    if (index != kData) return latch_;
+    if (!v_.is_in_palette() || is_fetching_now()) return read_buffer_;
+    return (palette_entry(v_.bits) & ((mask_ & 1) != 0 ? 0x30 : 0x3F)) | (latch_ & 0xC0);
+}
+
+// $2002's bits are sampled at different moments ("$2002 Flag Timing"). Vblank is taken as the read
+// begins, and is held clear through its first dot ("NMI Suppression"). The sprite flags are taken
+// as it ends, but a hit takes two dots to reach the register and an overflow takes one.
+uint8_t Ppu::begin_read(int index) {
+    uint8_t value = peek_register(index);
+    if (index == kData) {
+        refresh_latch(value, v_.is_in_palette() && !is_fetching_now() ? 0x3F : 0xFF);
+    }
+    run_to(now_ + 1);
+    if (index == kStatus) {
+        value |= status_ & kOverflow;
+        status_ &= ~kVblank;
+        second_write_ = false;
+    } else if (index == kOamData) {
+        value = peek_register(index);
+        refresh_latch(value, 0xFF);
+    }
+    return value;
+}
+
+uint8_t Ppu::finish_read(int index, uint8_t value) {
+    if (index != kStatus && index != kData) return value;
+    run_to(now_ + 1);
+    if (index == kData) {
+        port_reads_ |= kPortStart;
+        return value;
+    }
+    value &= status_ | ~(kSpriteZeroHit | kOverflow);
+    refresh_latch(value, 0xE0);
+    return value;
+}
+
+uint8_t Ppu::read_steady_status() {
+    second_write_ = false;
+    refresh_latch(status_, 0xE0);
+    return latch_;
+}
+
+void Ppu::begin_write(int index, uint8_t value) {
+    refresh_latch(value, 0xFF);
+    switch (index) {
+        case kControl: t_.set(0x0C00, value << 10); break;
+        case kOamAddress: oam.address = value; break;
+        case kOamData: write_oam_data(value); break;
+        case kScroll:
+            if (second_write_) {
+                t_.set(0x73E0, (value & 7) << 12 | (value & 0xF8) << 2);
+            } else {
+                t_.set(0x001F, value >> 3);
+                fine_x_ = value & 7;
+            }
+            second_write_ = !second_write_;
+            break;
+        case kAddress:
+            t_.set(second_write_ ? 0x00FF : 0x7F00, second_write_ ? value : (value & 0x3F) << 8);
+            second_write_ = !second_write_;
+            break;
+        default: break;
+    }
+    run_to(now_ + 1);
+    if (index == kControl) control_ = value;
+}
+
+void Ppu::finish_write(int index, uint8_t value) {
+    if (index == kMask) {
+        colours_stale_ |= ((mask_ ^ value) & 0xE1) != 0;
+        mask_ = value;
+    } else if (index == kAddress && !second_write_) {
+        // It can land between the two dots of a fetch ("Hybrid Addresses").
+        run_to(now_ + 2);
+        v_ = t_;
+    } else if (index == kData) {
+        run_to(now_ + 1);
+        port_value_ = value;
+        port_writes_ |= kPortStart;
+    }
+}
+
+void Ppu::write_oam_data(uint8_t value) {
+    if (is_rendering_now()) {
+        // The sprite logic has OAM, so the write only bumps its address ("Address $2004 behavior").
+        oam.address = (oam.address + 4) & 0xFC;
+    } else {
+        oam.set_byte(oam.address++, value);
+    }
+}
+
+void Ppu::write_oam(std::span<const uint8_t> bytes) {
+    oam.set_bytes(oam.address, bytes);
+    oam.address += bytes.size();
+    refresh_latch(bytes.back(), 0xFF);
+}
+
+void Ppu::set_palette_entry(size_t address, uint8_t value) {
+    uint8_t& entry = palette_[palette_index(address)];
+    colours_stale_ |= entry != (value & 0x3F);
+    entry = value & 0x3F;
+}
+
+// With nothing being fetched, the bus shows v.
+void Ppu::step_port_while_idle() {
+    drive_bus(v_.on_bus(), now_);
+    if ((port_reads_ & kPortRead) != 0) read_buffer_ = read_bus();
+    if ((port_writes_ & kPortWrite) == 0) return;
+    if (v_.is_in_palette()) {
+        set_palette_entry(v_.bits, port_value_);
+    } else {
+        write_bus(port_value_);
+    }
+}
+
+void Ppu::advance_port() {
+    const bool increments = ((port_reads_ | port_writes_) & kPortRead) != 0;
+    port_reads_ >>= 1;
+    port_writes_ >>= 1;
+    if (!increments) return;
+    if (is_rendering_now()) {
+        // The counters are wired for scrolling, and both are clocked ("$2007 read w/ rendering").
+        v_.move_right();
+        v_.move_down();
+    } else {
+        v_.bits = (v_.bits + ((control_ & 4) != 0 ? 32 : 1)) & 0x7FFF;
+    }
+}
+
+}  // namespace ringside

@@ -1,0 +1,72 @@
+// Saves or loads a chip's state. Each chip lists its fields once, for both directions, with the
+// range that each may take, so that no file can put the console in a state it cannot reach safely.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <cstring>
+#include <span>
+#include <type_traits>
+#include <vector>
+
+#include "machine/timing.h"
+
+namespace ringside {
+
+static_assert(std::endian::native == std::endian::little, "Saved states are little-endian");
+
+class StateArchive {
+public:
+    static StateArchive saving(std::vector<uint8_t>& output) { return {&output, {}}; }
+    static StateArchive loading(std::span<const uint8_t> input) { return {nullptr, input}; }
+
+    // Fields that may hold any value of their type, and arrays of such.
+    template <class... T>
+    void operator()(T&... values) {
+        (any_value(values), ...);
+    }
+
+    template <class T>
+    void in_range(T& value, int64_t lowest, int64_t highest) {
+        any_value(value);
+        require(static_cast<int64_t>(value) >= lowest && static_cast<int64_t>(value) <= highest);
+    }
+    template <class T>
+    void up_to(T& value, int64_t highest) {
+        in_range(value, 0, highest);
+    }
+    // A moment that may be long past, or never come.
+    void moment(int64_t& time) { in_range(time, -kNever, kNever); }
+
+    void bytes(std::span<uint8_t> memory) { transfer(memory.data(), memory.size()); }
+
+    // Throws Error if a loaded state breaks the condition.
+    void require(bool condition) const {
+        if (!condition && is_loading()) reject();
+    }
+    bool is_loading() const { return output_ == nullptr; }
+    bool is_exhausted() const { return input_.empty(); }
+
+private:
+    StateArchive(std::vector<uint8_t>* output, std::span<const uint8_t> input)
+        : output_(output), input_(input) {}
+
+    template <class T>
+    void any_value(T& value) {
+        static_assert(std::has_unique_object_representations_v<T>);
+        transfer(&value, sizeof value);
+    }
+    void any_value(bool& value) {
+        uint8_t byte = value ? 1 : 0;
+        up_to(byte, 1);
+        if (is_loading()) value = byte != 0;
+    }
+
+    void transfer(void* data, size_t size);
+    [[noreturn]] static void reject();
+
+    std::vector<uint8_t>* output_;
+    std::span<const uint8_t> input_;
+};
+
+}  // namespace ringside
