@@ -36,10 +36,11 @@ void Ppu::step() {
     if (is_rendering_now()) update_scroll();
     if (is_port_busy()) advance_port();
 
-    fetching_ = is_enabled();
     skipped_dot_ = false;
-    now_++;
-    if (++dot_ == kDotsPerLine) next_line();
+    advance(1);
+    // After the choice to skip a dot, which sees $2001 as late as fetching does
+    // ("10-even_odd_timing").
+    fetching_ = is_enabled();
 }
 
 void Ppu::update_frame_flags() {
