@@ -1,0 +1,28 @@
+// Buttons as text, in FM2's letters: RLDU, T for Start, S for Select, B and A.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "input/movie.h"
+
+namespace ringside {
+
+// The letter of each bit of a pad, from bit 0.
+inline constexpr std::string_view kButtonLetters = "RLDUTSBA";
+
+// Letters in any order and either case. Throws Error on any other character but `.` and `+`.
+uint8_t parse_buttons(std::string_view letters);
+// Such as "UB"; empty for no buttons.
+std::string button_letters(uint8_t pad);
+// Such as "...U..B.".
+std::string button_columns(uint8_t pad);
+
+// Gives pad 1 of the movie a list such as `120:T,126:`, in which each entry is held until the next.
+// The list's frame 0 is the movie's frame `origin`. Throws Error if the list is malformed.
+void apply_input_list(Movie& movie, std::string_view list, uint64_t origin = 0);
+// Pad 1 from frame `origin` on, as such a list.
+std::string input_list(const Movie& movie, uint64_t origin = 0);
+
+}  // namespace ringside

@@ -1,0 +1,68 @@
+// Everything that reaches a console from outside, frame by frame. A movie and the console that it
+// starts from decide a run completely.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ringside/console.h"
+
+namespace ringside {
+
+enum class ConsoleSwitch : uint8_t { None, Reset, Power };
+
+struct FrameInput {
+    Pads pads{};
+    ConsoleSwitch pressed = ConsoleSwitch::None;  // acts before the frame runs
+
+    bool operator==(const FrameInput&) const = default;
+};
+
+// A byte written to RAM before a frame runs. Some scenes are reached this way.
+struct Poke {
+    uint64_t frame = 0;
+    uint16_t address = 0;
+    uint8_t value = 0;
+
+    bool operator==(const Poke&) const = default;
+};
+
+struct Movie {
+    static constexpr size_t kMaxFileSize = size_t{256} << 20;
+    static constexpr uint64_t kMaxFrames = 32'000'000;  // six days
+
+    FrameInput at(uint64_t frame) const;
+    // Grows the movie if it is shorter. Throws Error past kMaxFrames.
+    void set(uint64_t frame, const FrameInput& input);
+    // Makes the movie this long, dropping the pokes of later frames.
+    void resize(uint64_t frame_count);
+    // Whether the console has used all the recorded input.
+    bool has_ended(const Console& console) const;
+
+    bool operator==(const Movie&) const = default;
+
+    std::vector<FrameInput> frames;  // by Console::frame()
+    Pads held_after{};               // the pads once the frames have run out
+    std::vector<Poke> pokes;         // in order of frame
+    std::vector<Pads> strobes;       // if not empty, the pads by Console::strobes() instead
+
+    std::optional<Region> region;
+    std::string scene;  // the scene that the movie begins by entering, if any
+    std::string rom_name;
+    std::string rom_md5;   // lower-case hex; empty if the file does not say
+    std::string rom_sha1;  // likewise
+    uint64_t rerecords = 0;
+    std::vector<std::string> comments;
+};
+
+// Applies the input of the frame that the console is about to begin, and runs that frame.
+RunEnd play_frame(Console& console, const Movie& movie, const RunOptions& options = {});
+// Goes on with a frame that an observer or a cycle limit ended early.
+RunEnd resume_frame(Console& console, const Movie& movie, RunOptions options = {});
+// The first half of play_frame(): switches, pokes and pads.
+void begin_frame(Console& console, const Movie& movie);
+
+}  // namespace ringside

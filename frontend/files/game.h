@@ -1,0 +1,48 @@
+// Opening a game: a ROM file, a zip or the built-in demo, then its patches, then its profile.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "patch/patch.h"
+#include "ringside/error.h"
+#include "ringside/rom.h"
+
+namespace ringside {
+
+struct Profile;
+
+inline constexpr std::string_view kDemoName = "demo";
+
+struct GameSource {
+    std::filesystem::path rom = kDemoName;
+    std::string zip_member{};  // which ROM, if the zip holds several
+    std::vector<std::filesystem::path> patches{};
+    IpsOffsets ips_offsets = IpsOffsets::FromFileStart;
+    std::filesystem::path profile{};  // empty: the built-in profile that matches, if any
+};
+
+struct Game {
+    GameSource source;
+    std::string name;            // the ROM's file name without its extension
+    std::vector<uint8_t> image;  // the iNES file, patched
+    std::shared_ptr<const Rom> rom;
+    std::shared_ptr<const Profile> profile;  // null if none fits
+    std::vector<std::string> warnings;
+};
+
+// A zip holds several ROMs: open it again with one of these as the zip_member.
+class SeveralRoms : public Error {
+public:
+    SeveralRoms(const std::filesystem::path& zip, std::vector<std::string> members);
+
+    std::vector<std::string> choices;
+};
+
+Game open_game(const GameSource& source);
+
+}  // namespace ringside
