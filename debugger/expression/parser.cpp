@@ -1,0 +1,214 @@
+// Compiles an expression by precedence climbing, folding constants as it goes.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <charconv>
+
+#include "expression/expression.h"
+#include "expression/operation.h"
+
+namespace ringside {
+
+class ExpressionParser {
+public:
+    ExpressionParser(Expression& result, const Names& names)
+        : text_(result.text_), nodes_(result.nodes_), names_(names) {}
+
+    void parse() {
+        conditional();
+        skip_spaces();
+        if (at_ == text_.size()) return;
+        fail(text_[at_] == '=' ? "expected an operator; write == to compare"
+                               : "expected an operator");
+    }
+
+private:
+    using Node = Expression::Node;
+    using Operation = Expression::Operation;
+    using enum Operation;
+
+    // Names are expanded in place, so these keep a chain of definitions from exploding.
+    static constexpr size_t kMaxNodes = 1 << 14;
+    static constexpr int kMaxHeight = 2048;
+
+    struct Spelling {
+        std::string_view text;
+        Operation operation;
+        int precedence = 0;
+    };
+
+    // clang-format off
+    // An operator comes before any that is its prefix.
+    static constexpr std::array<Spelling, 18> kInfix{{
+        {"||", Or, 1}, {"&&", And, 2}, {"|", BitOr, 3}, {"^", BitXor, 4}, {"&", BitAnd, 5},
+        {"==", Equal, 6}, {"!=", NotEqual, 6}, {"<<", ShiftLeft, 8}, {">>", ShiftRight, 8},
+        {"<=", LessOrEqual, 7}, {">=", GreaterOrEqual, 7}, {"<", Less, 7}, {">", Greater, 7},
+        {"+", Add, 9}, {"-", Subtract, 9},
+        {"*", Multiply, 10}, {"/", Divide, 10}, {"%", Remainder, 10}}};
+    static constexpr std::array<Spelling, 3> kPrefix{{{"-", Negate}, {"!", Not}, {"~", Complement}}};
+    static constexpr std::array<Spelling, 3> kFunctions{{{"abs", Abs}, {"min", Min}, {"max", Max}}};
+    static constexpr std::array<Spelling, 13> kBuiltIn{{
+        {"a", A}, {"x", X}, {"y", Y}, {"s", S}, {"sp", S}, {"p", P}, {"pc", Pc}, {"frame", Frame},
+        {"cycle", Cycle}, {"scanline", Scanline}, {"dot", Dot}, {"pad1", Pad1}, {"pad2", Pad2}}};
+    // clang-format on
+
+    // Each rule returns the index of its node.
+    size_t conditional() {
+        const size_t condition = infix(1);
+        if (!accept("?")) return condition;
+        const size_t yes = nested(&ExpressionParser::conditional);
+        expect(":");
+        return add(Choose, {condition, yes, nested(&ExpressionParser::conditional)});
+    }
+
+    size_t infix(int weakest) {
+        size_t left = prefix();
+        for (;;) {
+            const auto* next = std::find_if(kInfix.begin(), kInfix.end(),
+                                            [&](const Spelling& op) { return sees(op.text); });
+            if (next == kInfix.end() || next->precedence < weakest) return left;
+            at_ += next->text.size();
+            left = add(next->operation, {left, infix(next->precedence + 1)});
+        }
+    }
+
+    size_t prefix() {
+        for (const Spelling& op : kPrefix) {
+            if (accept(op.text)) return add(op.operation, {nested(&ExpressionParser::prefix)});
+        }
+        if (accept("+")) return nested(&ExpressionParser::prefix);
+        if (accept("(")) return enclosed(")");
+        if (accept("[")) return add(Byte, {enclosed("]")});
+        if (accept("{")) return add(Word, {enclosed("}")});
+        if (accept("$") || accept("0x") || accept("0X")) return number(16);
+        if (accept("%") || accept("0b") || accept("0B")) return number(2);
+        if (std::isdigit(next_char())) return number(10);
+        return name();
+    }
+
+    size_t nested(size_t (ExpressionParser::*rule)()) {
+        if (++depth_ > Expression::kMaxNesting) {
+            fail(fmt::format("nested deeper than the limit of {} levels", Expression::kMaxNesting));
+        }
+        const size_t node = (this->*rule)();
+        --depth_;
+        return node;
+    }
+
+    size_t enclosed(std::string_view closer) {
+        const size_t node = nested(&ExpressionParser::conditional);
+        expect(closer);
+        return node;
+    }
+
+    size_t number(int base) {
+        uint64_t value = 0;
+        const auto [end, error] =
+            std::from_chars(text_.data() + at_, text_.data() + text_.size(), value, base);
+        if (error == std::errc::result_out_of_range) fail("the number does not fit in 64 bits");
+        at_ = end - text_.data();
+        if (error != std::errc() || std::isalnum(next_char())) {
+            fail(base == 10 ? "expected a decimal digit; hex is written $1F or 0x1F"
+                            : fmt::format("expected a digit in base {}", base));
+        }
+        return push({.operation = Constant, .value = static_cast<int64_t>(value)});
+    }
+
+    // `&` and `::` belong to the name: `&stars` is a field's address, `a::b` a scoped symbol.
+    size_t name() {
+        const size_t start = at_;
+        if (next_char() == '&') ++at_;
+        if (!std::isalpha(next_char()) && next_char() != '_') {
+            fail("expected a number, a name, '(', '[' or '{'");
+        }
+        while (std::isalnum(next_char()) || next_char() == '_' || next_char() == '.') {
+            if (text_.substr(++at_, 2) == "::") at_ += 2;
+        }
+        const std::string_view word = text_.substr(start, at_ - start);
+        const std::string key = folded(word);
+        for (const Spelling& function : kFunctions) {
+            if (key == function.text && accept("(")) return call(function.operation);
+        }
+        if (const Expression* meaning = names_.find(key); meaning && *meaning) {
+            for (const Node& node : meaning->nodes_) push(node);
+            return nodes_.size() - 1;
+        }
+        for (const Spelling& built_in : kBuiltIn) {
+            if (key == built_in.text) return push({.operation = built_in.operation});
+        }
+        if (key == "true" || key == "false") {
+            return push({.operation = Constant, .value = key == "true"});
+        }
+        at_ = start;
+        fail(fmt::format("unknown name '{:.60}'", word));
+    }
+
+    size_t call(Operation function) {
+        if (function == Abs) return add(Abs, {enclosed(")")});
+        const size_t first = enclosed(",");
+        return add(function, {first, enclosed(")")});
+    }
+
+    size_t add(Operation operation, std::initializer_list<size_t> operands) {
+        Node node{.operation = operation};
+        const std::array links{&node.first, &node.second, &node.third};
+        bool folds = operation > Constant;
+        for (size_t i = 0; const size_t operand : operands) {
+            *links[i++] = static_cast<uint32_t>(nodes_.size() - operand);
+            node.height = std::max<uint16_t>(node.height, nodes_[operand].height + 1);
+            folds = folds && nodes_[operand].operation == Constant;
+        }
+        const size_t index = push(node);
+        if (!folds) return index;
+        const int64_t value = Expression::evaluate(&nodes_[index], {});
+        nodes_.resize(*operands.begin());
+        return push({.operation = Constant, .value = value});
+    }
+
+    size_t push(const Node& node) {
+        if (nodes_.size() >= kMaxNodes || node.height > kMaxHeight) fail("it has too many terms");
+        nodes_.push_back(node);
+        return nodes_.size() - 1;
+    }
+
+    uint8_t next_char() const { return at_ < text_.size() ? text_[at_] : 0; }
+
+    void skip_spaces() {
+        while (std::isspace(next_char())) ++at_;
+    }
+
+    bool sees(std::string_view token) {
+        skip_spaces();
+        return text_.substr(at_).starts_with(token);
+    }
+
+    bool accept(std::string_view token) {
+        if (!sees(token)) return false;
+        at_ += token.size();
+        return true;
+    }
+
+    void expect(std::string_view token) {
+        if (!accept(token)) fail(fmt::format("expected '{}'", token));
+    }
+
+    [[noreturn]] void fail(std::string reason) const {
+        throw ExpressionError(text_, at_, std::move(reason));
+    }
+
+    std::string_view text_;
+    std::vector<Node>& nodes_;
+    const Names& names_;
+    size_t at_ = 0;
+    int depth_ = 0;
+};
+
+Expression::Expression(std::string_view text) : Expression(text, Names()) {}
+
+Expression::Expression(std::string_view text, const Names& names) : text_(text) {
+    ExpressionParser(*this, names).parse();
+}
+
+}  // namespace ringside
