@@ -7,6 +7,7 @@
 
 #include "expression/operation.h"
 #include "ringside/console.h"
+#include "text/text.h"
 
 namespace ringside {
 namespace {
@@ -20,18 +21,10 @@ int64_t byte_at(const Context& context, int64_t address) {
 int64_t wrapped(uint64_t value) { return static_cast<int64_t>(value); }
 uint64_t bits(int64_t value) { return static_cast<uint64_t>(value); }
 
-std::string shortened(std::string_view text) {
-    constexpr size_t kLongest = 60;
-    std::string start(text.substr(0, kLongest));
-    std::replace_if(
-        start.begin(), start.end(), [](char c) { return c == '\n' || c == '\r'; }, ' ');
-    return text.size() > kLongest ? start + "..." : start;
-}
-
 }  // namespace
 
 ExpressionError::ExpressionError(std::string_view text, size_t at, std::string cause)
-    : Error(fmt::format("expression \"{}\", column {}: {}", shortened(text), at + 1, cause)),
+    : Error(fmt::format("expression {}, column {}: {}", in_quotes(text), at + 1, cause)),
       offset(at),
       reason(std::move(cause)) {}
 
@@ -136,19 +129,13 @@ std::vector<uint16_t> Expression::addresses() const {
 }
 
 void Names::define(std::string_view name, Expression meaning) {
-    meanings_[folded(name)] = std::move(meaning);
+    meanings_[lower_case(name)] = std::move(meaning);
 }
 
 const Expression* Names::find(std::string_view name) const {
-    const auto found = meanings_.find(folded(name));
+    const auto found = meanings_.find(lower_case(name));
     if (found != meanings_.end()) return &found->second;
     return outer_ ? outer_->find(name) : nullptr;
-}
-
-std::string folded(std::string_view name) {
-    std::string result(name);
-    for (char& c : result) c = static_cast<char>(std::tolower(static_cast<uint8_t>(c)));
-    return result;
 }
 
 bool is_name(std::string_view text) {

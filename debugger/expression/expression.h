@@ -98,8 +98,6 @@ private:
     std::map<std::string, Expression> meanings_;
 };
 
-// Names are compared in this form.
-std::string folded(std::string_view name);
 // Whether the text is one name: a letter or `_`, then letters, digits, `_` and `.`.
 bool is_name(std::string_view text);
 

@@ -8,6 +8,7 @@
 
 #include "expression/expression.h"
 #include "expression/operation.h"
+#include "text/text.h"
 
 namespace ringside {
 
@@ -36,12 +37,16 @@ private:
     struct Spelling {
         std::string_view text;
         Operation operation;
-        int precedence = 0;
+    };
+    struct Infix {
+        std::string_view text;
+        Operation operation;
+        int precedence;
     };
 
     // clang-format off
     // An operator comes before any that is its prefix.
-    static constexpr std::array<Spelling, 18> kInfix{{
+    static constexpr std::array<Infix, 18> kInfix{{
         {"||", Or, 1}, {"&&", And, 2}, {"|", BitOr, 3}, {"^", BitXor, 4}, {"&", BitAnd, 5},
         {"==", Equal, 6}, {"!=", NotEqual, 6}, {"<<", ShiftLeft, 8}, {">>", ShiftRight, 8},
         {"<=", LessOrEqual, 7}, {">=", GreaterOrEqual, 7}, {"<", Less, 7}, {">", Greater, 7},
@@ -67,7 +72,7 @@ private:
         size_t left = prefix();
         for (;;) {
             const auto* next = std::find_if(kInfix.begin(), kInfix.end(),
-                                            [&](const Spelling& op) { return sees(op.text); });
+                                            [&](const Infix& op) { return sees(op.text); });
             if (next == kInfix.end() || next->precedence < weakest) return left;
             at_ += next->text.size();
             left = add(next->operation, {left, infix(next->precedence + 1)});
@@ -127,7 +132,7 @@ private:
             if (text_.substr(++at_, 2) == "::") at_ += 2;
         }
         const std::string_view word = text_.substr(start, at_ - start);
-        const std::string key = folded(word);
+        const std::string key = lower_case(word);
         for (const Spelling& function : kFunctions) {
             if (key == function.text && accept("(")) return call(function.operation);
         }
@@ -142,7 +147,7 @@ private:
             return push({.operation = Constant, .value = key == "true"});
         }
         at_ = start;
-        fail(fmt::format("unknown name '{:.60}'", word));
+        fail(fmt::format("unknown name {}", in_quotes(word)));
     }
 
     size_t call(Operation function) {
