@@ -4,22 +4,40 @@
 
 namespace ringside {
 
-MakeBoard make_nrom, make_mmc1, make_uxrom, make_cnrom, make_mmc3, make_axrom, make_mmc2, make_mmc4;
+MakeBoard make_nrom, make_mmc1, make_uxrom, make_cnrom, make_mmc3, make_mmc6, make_mmc5, make_axrom,
+    make_mmc2, make_mmc4, make_color_dreams, make_action53, make_unrom512, make_bnrom, make_nina001,
+    make_gxrom, make_fme7, make_camerica, make_txsrom, make_tqrom, make_unrom180, make_namco108;
 
-const BoardType* find_board_type(int mapper) {
+const BoardType* find_board_type(int mapper, int submapper) {
     static constexpr auto kTypes = std::to_array<BoardType>({
-        {0, "NROM", make_nrom},
-        {1, "MMC1", make_mmc1},
-        {2, "UxROM", make_uxrom},
-        {3, "CNROM", make_cnrom},
-        {4, "MMC3", make_mmc3},
-        {7, "AxROM", make_axrom, 0},
-        {9, "MMC2", make_mmc2},
-        {10, "MMC4", make_mmc4},
+        {{0}, "NROM", make_nrom},
+        {{1}, "MMC1", make_mmc1},
+        {{2}, "UxROM", make_uxrom},
+        {{3}, "CNROM", make_cnrom},
+        {{4}, "MMC3", make_mmc3},
+        {{4, 1}, "MMC6", make_mmc6, 1_KiB, 8_KiB, BoardType::kRamInside},
+        {{5}, "MMC5", make_mmc5, 64_KiB},
+        {{7}, "AxROM", make_axrom, 0},
+        {{9}, "MMC2", make_mmc2},
+        {{10}, "MMC4", make_mmc4},
+        {{11}, "Color Dreams", make_color_dreams, 0},
+        {{28}, "Action 53", make_action53, 0, 32_KiB},
+        {{30}, "UNROM 512", make_unrom512, 0, 32_KiB},
+        {{34}, "BNROM", make_bnrom},
+        {{34, 1}, "NINA-001", make_nina001},
+        {{66}, "GxROM", make_gxrom, 0},
+        {{69}, "FME-7", make_fme7},
+        {{71}, "Camerica", make_camerica, 0},
+        {{118}, "TxSROM", make_txsrom},
+        {{119}, "TQROM", make_tqrom, 0, 8_KiB, BoardType::kMixedChr},
+        {{180}, "UNROM 180", make_unrom180, 0},
+        {{206}, "Namco 108", make_namco108, 0},
     });
-    const auto* type = std::find_if(kTypes.begin(), kTypes.end(),
-                                    [&](const BoardType& each) { return each.mapper == mapper; });
-    return type == kTypes.end() ? nullptr : type;
+    const auto* type = std::find_if(kTypes.begin(), kTypes.end(), [&](const BoardType& each) {
+        return each.number.mapper == mapper && each.number.submapper == submapper;
+    });
+    if (type != kTypes.end()) return type;
+    return submapper == 0 ? nullptr : find_board_type(mapper);
 }
 
 }  // namespace ringside

@@ -11,15 +11,27 @@ namespace ringside {
 using MakeBoard = std::unique_ptr<Board>(const BoardSpec&);
 
 struct BoardType {
-    int mapper;
+    enum Trait : uint8_t {
+        kMixedChr = 1,   // CHR RAM as well as CHR ROM
+        kRamInside = 2,  // PRG RAM is part of the mapper, so its size is fixed
+    };
+    struct Number {
+        int mapper;
+        int submapper = 0;  // 0 stands for all that have no row of their own
+    };
+
+    bool has(Trait trait) const { return (traits & trait) != 0; }
+
+    Number number;
     std::string_view name;
     MakeBoard* make;
     // What an iNES header, which cannot say, is taken to mean.
     size_t usual_prg_ram = 8_KiB;
     size_t usual_chr_ram = 8_KiB;
+    uint8_t traits = 0;
 };
 
 // Null if the mapper is not supported.
-const BoardType* find_board_type(int mapper);
+const BoardType* find_board_type(int mapper, int submapper = 0);
 
 }  // namespace ringside

@@ -14,7 +14,8 @@ public:
 };
 
 std::unique_ptr<Board> make_cnrom(const BoardSpec& spec) {
-    return std::make_unique<Cnrom>(header_asks_for_bus_conflicts(spec));
+    // Cybernoid relies on the conflicts, so here it takes a header to turn them off.
+    return std::make_unique<Cnrom>(spec.submapper != 1);
 }
 
 }  // namespace ringside

@@ -23,7 +23,7 @@ private:
     bool bus_conflicts_;
 };
 
-// For mappers 2, 3 and 7. Many hacks rely on there being none, so it takes a header to ask.
+// For mappers 2, 7 and 30. Many hacks rely on there being none, so it takes a header to ask.
 inline bool header_asks_for_bus_conflicts(const BoardSpec& spec) { return spec.submapper == 2; }
 
 }  // namespace ringside

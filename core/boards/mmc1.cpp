@@ -9,6 +9,8 @@ namespace ringside {
 
 class Mmc1 final : public BoardOf<Mmc1> {
 public:
+    explicit Mmc1(bool banks_prg) : banks_prg_(banks_prg) {}
+
     void map(Cartridge& cart) const override {
         static constexpr std::array kMirroring = {Mirroring::SingleLow, Mirroring::SingleHigh,
                                                   Mirroring::Vertical, Mirroring::Horizontal};
@@ -54,6 +56,7 @@ private:
     int prg() const { return registers_[3]; }
 
     void map_prg(Cartridge& cart) const {
+        if (!banks_prg_) return cart.map_prg(0x8000, 32_KiB, 0);
         const int half = cart.rom->prg.size() > 256_KiB ? low_chr() & 0x10 : 0;
         const int bank = prg() & 15;
         std::array banks = {bank & ~1, bank | 1};
@@ -65,16 +68,23 @@ private:
     }
 
     void map_ram(Cartridge& cart) const {
-        if ((prg() & 0x10) != 0) return cart.unmap(0x6000, 8_KiB);
+        // Only NES 2.0 tells SNROM, whose top CHR line also disables RAM, from its relatives.
+        const Rom& rom = *cart.rom;
+        const bool snrom = rom.is_nes2 && rom.chr_ram_size == 8_KiB && rom.prg_ram_size == 8_KiB &&
+                           rom.prg.size() <= 256_KiB;
+        if (((prg() | (snrom ? low_chr() : 0)) & 0x10) != 0) return cart.unmap(0x6000, 8_KiB);
         const bool sorom = cart.prg_ram.size() == 16_KiB;
         cart.map_prg_ram(0x6000, 8_KiB, sorom ? low_chr() >> 3 & 1 : low_chr() >> 2 & 3);
     }
 
+    bool banks_prg_;  // SEROM and its kin wire 32 KiB straight to the CPU
     std::array<uint8_t, 4> registers_ = {0x0C, 0, 0, 0};
     uint8_t shifter_ = kEmpty;
     Cycle last_write_ = -kNever;
 };
 
-std::unique_ptr<Board> make_mmc1(const BoardSpec& /*spec*/) { return std::make_unique<Mmc1>(); }
+std::unique_ptr<Board> make_mmc1(const BoardSpec& spec) {
+    return std::make_unique<Mmc1>(spec.submapper != 5);
+}
 
 }  // namespace ringside

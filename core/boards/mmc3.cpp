@@ -17,7 +17,7 @@ void Mmc3::map(Cartridge& cart) const {
     cart.map_prg(0xE000, 8_KiB, -1);
     for (int page = 0; page < 8; page++) cart.map_chr(page * 1_KiB, 1_KiB, chr_bank(page));
     cart.mirror(horizontal_ ? Mirroring::Horizontal : Mirroring::Vertical);
-    // iNES files do not tell the MMC6 apart, whose games set these bits with another meaning.
+    // An iNES file may be a hack of an MMC6 game, which sets these bits with another meaning.
     if (!cart.rom->is_nes2) return;
     cart.map_prg_ram(0x6000, 8_KiB, 0, (ram_control_ & 0x40) == 0);
     if ((ram_control_ & 0x80) == 0) cart.unmap(0x6000, 8_KiB);

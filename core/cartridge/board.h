@@ -27,7 +27,7 @@ constexpr bool is_latch_tile(uint8_t tile) { return tile == 0xFD || tile == 0xFE
 // The earliest that the IRQ line could rise if the CPU left the board and the PPU alone.
 // Too early only costs a little speed; too late is wrong.
 struct IrqForecast {
-    Cycle cycle = kNever;     // during this CPU cycle
+    Cycle cycle = kNever;     // as this CPU cycle begins
     int a12_rises = 0;        // or at this many rises from now
     bool line_start = false;  // or within the first dots of a scanline
 };
@@ -56,14 +56,15 @@ public:
     virtual void after_latch_tile_read(Cartridge& /*cart*/, uint16_t /*address*/) {}
     // Only rises after three CPU cycles low count, which hides those between pattern fetches.
     virtual void on_a12_rise() {}
-    // Reads and register writes come only with PpuWatch::Everything.
+    // Reads, register writes and the NMI come only with PpuWatch::Everything.
     virtual uint8_t ppu_read(Cartridge& cart, uint16_t address, Dot now);
     virtual void ppu_write(Cartridge& cart, uint16_t address, uint8_t value);
     virtual void on_ppu_register_write(Cartridge& /*cart*/, uint16_t /*address*/,
                                        uint8_t /*value*/) {}
+    virtual void on_nmi_vector_read() {}
 
     // Brings timers and sound up to the start of a cycle. The PPU is there already. However a span
-    // is divided among calls, the state at its end must be the same.
+    // is divided among calls, the state at its end must be the same. A cycle may come twice.
     virtual void run_to(Cycle /*cycle*/, Mixer* /*mixer*/) {}
     virtual IrqForecast irq_forecast() const { return {}; }
 

@@ -37,7 +37,7 @@ void Cartridge::power_on(const BoardSpec& spec) {
     if (!rom->trainer.empty()) std::ranges::copy(rom->trainer, prg_ram.begin() + 0x1000);
     std::ranges::fill(chr_ram, 0);
     nametables = {};
-    board_.pointer = find_board_type(rom->mapper)->make(spec);
+    board_.pointer = find_board_type(rom->mapper, rom->submapper)->make(spec);
     ppu_watch = board().ppu_watch();
     remap();
 }
@@ -73,7 +73,7 @@ void Cartridge::map_prg(uint16_t address, size_t size, int bank) {
 }
 
 void Cartridge::map_prg_ram(uint16_t address, size_t size, int bank, bool writable) {
-    if (prg_ram.empty()) return unmap(address, size);
+    if (prg_ram.size() < kCpuPageSize) return unmap(address, size);
     const size_t start = bank_offset(bank, size, prg_ram.size());
     for (size_t offset = 0; offset < size; offset += kCpuPageSize) {
         const size_t page = (address + offset) >> kCpuPageBits;
@@ -89,14 +89,22 @@ void Cartridge::unmap(uint16_t address, size_t size) {
 }
 
 void Cartridge::map_chr(uint16_t address, size_t size, int bank) {
-    const std::span<const uint8_t> memory = chr();
-    const bool writable = rom->chr.empty();
+    const std::span<const uint8_t> memory = rom->chr;
+    if (memory.empty()) return map_chr_ram(address, size, bank);
     const size_t start = bank_offset(bank, size, memory.size());
     for (size_t offset = 0; offset < size; offset += kPpuPageSize) {
         const size_t page = (address + offset) >> kPpuPageBits;
-        const size_t source = wrap(start + offset, memory.size());
-        ppu_pages.read[page] = &memory[source];
-        ppu_pages.write[page] = writable ? &chr_ram[source] : nullptr;
+        ppu_pages.read[page] = &memory[wrap(start + offset, memory.size())];
+        ppu_pages.write[page] = nullptr;
+    }
+}
+
+void Cartridge::map_chr_ram(uint16_t address, size_t size, int bank) {
+    const size_t start = bank_offset(bank, size, chr_ram.size());
+    for (size_t offset = 0; offset < size; offset += kPpuPageSize) {
+        const size_t page = (address + offset) >> kPpuPageBits;
+        ppu_pages.write[page] = &chr_ram[wrap(start + offset, chr_ram.size())];
+        ppu_pages.read[page] = ppu_pages.write[page];
     }
 }
 

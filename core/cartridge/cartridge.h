@@ -44,6 +44,7 @@ public:
     void map_prg_ram(uint16_t address, size_t size, int bank, bool writable = true);
     void unmap(uint16_t address, size_t size);
     void map_chr(uint16_t address, size_t size, int bank);
+    void map_chr_ram(uint16_t address, size_t size, int bank);
     void map_nametable(int slot, int page) { map_nametable(slot, &nametables[(page & 3) * 1_KiB]); }
     void map_nametable(int slot, uint8_t* memory);
     void mirror(Mirroring mirroring);

@@ -8,6 +8,7 @@
 
 #include "boards/boards.h"
 #include "cartridge/cartridge.h"
+#include "cartridge/known_carts.h"
 #include "ringside/error.h"
 
 namespace ringside {
@@ -16,7 +17,7 @@ namespace {
 using Header = std::array<uint8_t, Rom::kHeaderSize>;
 constexpr size_t kTrainerSize = 512;
 
-bool is_nes2(const Header& header) { return (header[7] & 0x0C) == 0x08; }
+bool is_nes2_header(const Header& header) { return (header[7] & 0x0C) == 0x08; }
 
 Header read_header(std::span<const uint8_t> file) {
     constexpr std::array<uint8_t, 4> kSignature = {'N', 'E', 'S', 0x1A};
@@ -29,7 +30,7 @@ Header read_header(std::span<const uint8_t> file) {
     // Old tools signed their name, such as "DiskDude!", in bytes that only later got a meaning.
     const bool signed_by_tool =
         (header[7] & 0x0C) == 0x04 || (header[12] | header[13] | header[14] | header[15]) != 0;
-    if (signed_by_tool && !is_nes2(header)) std::fill(header.begin() + 7, header.end(), 0);
+    if (signed_by_tool && !is_nes2_header(header)) std::fill(header.begin() + 7, header.end(), 0);
     return header;
 }
 
@@ -55,16 +56,24 @@ size_t ram_size(int nibbles, size_t page_size) {
     return (part(nibbles & 15) + part(nibbles >> 4) + page_size - 1) / page_size * page_size;
 }
 
-void describe_board(const Header& header, Rom& rom) {
-    rom.is_nes2 = is_nes2(header);
-    rom.mapper = header[6] >> 4 | (header[7] & 0xF0) | (rom.is_nes2 ? (header[8] & 15) << 8 : 0);
-    const BoardType* type = find_board_type(rom.mapper);
-    if (!type) throw Error(fmt::format("mapper {} is not supported", rom.mapper));
-    rom.board = type->name;
-    rom.has_battery = (header[6] & 2) != 0;
-    rom.mirroring = (header[6] & 1) != 0 ? Mirroring::Vertical : Mirroring::Horizontal;
-    if ((header[6] & 8) != 0) rom.mirroring = Mirroring::FourScreen;
+int mapper_number(const Header& header) {
+    return header[6] >> 4 | (header[7] & 0xF0) |
+           (is_nes2_header(header) ? (header[8] & 15) << 8 : 0);
+}
 
+Mirroring soldered_mirroring(const Header& header) {
+    const bool vertical = (header[6] & 1) != 0;
+    if ((header[6] & 8) == 0) return vertical ? Mirroring::Vertical : Mirroring::Horizontal;
+    // UNROM 512 has a fourth choice, one screen picked by its latch.
+    return mapper_number(header) == 30 && !vertical ? Mirroring::SingleLow : Mirroring::FourScreen;
+}
+
+// Call once the ROM's contents are known.
+void describe_board(const Header& header, Rom& rom) {
+    rom.is_nes2 = is_nes2_header(header);
+    rom.mapper = mapper_number(header);
+    rom.has_battery = (header[6] & 2) != 0;
+    rom.mirroring = soldered_mirroring(header);
     if (rom.is_nes2) {
         constexpr std::array kRegions = {Region::Ntsc, Region::Pal, Region::Ntsc, Region::Dendy};
         rom.submapper = header[8] >> 4;
@@ -73,9 +82,17 @@ void describe_board(const Header& header, Rom& rom) {
         rom.chr_ram_size = ram_size(header[11], kPpuPageSize);
     } else {
         rom.region = (header[9] & 1) != 0 ? Region::Pal : Region::Ntsc;
-        rom.prg_ram_size = std::max(header[8] * 8_KiB, type->usual_prg_ram);
+        rom.prg_ram_size = header[8] * 8_KiB;
+        complete_ines_header(rom);
     }
-    if (rom.chr_ram_size == 0) rom.chr_ram_size = type->usual_chr_ram;
+
+    const BoardType& type = *find_board_type(rom.mapper, rom.submapper);
+    rom.board = type.name;
+    if (!rom.is_nes2) rom.prg_ram_size = std::max(rom.prg_ram_size, type.usual_prg_ram);
+    if (type.has(BoardType::kRamInside)) rom.prg_ram_size = type.usual_prg_ram;
+    if (!rom.trainer.empty()) rom.prg_ram_size = std::max(rom.prg_ram_size, 8_KiB);
+    if (rom.chr_ram_size == 0) rom.chr_ram_size = type.usual_chr_ram;
+    if (!rom.chr.empty() && !type.has(BoardType::kMixedChr)) rom.chr_ram_size = 0;
 }
 
 }  // namespace
@@ -83,10 +100,11 @@ void describe_board(const Header& header, Rom& rom) {
 std::shared_ptr<const Rom> Rom::parse(std::span<const uint8_t> file) {
     if (file.size() > kMaxFileSize) throw Error("the ROM is larger than the limit of 64 MiB");
     const Header header = read_header(file);
-    auto rom = std::make_shared<Rom>();
-    describe_board(header, *rom);
+    if (!find_board_type(mapper_number(header))) {
+        throw Error(fmt::format("mapper {} is not supported", mapper_number(header)));
+    }
 
-    const int size_high = rom->is_nes2 ? header[9] : 0;
+    const int size_high = is_nes2_header(header) ? header[9] : 0;
     const size_t trainer_size = (header[6] & 4) != 0 ? kTrainerSize : 0;
     const size_t prg_size = rom_size("PRG", header[4], size_high & 15, 16_KiB, kCpuPageSize);
     const size_t chr_size = rom_size("CHR", header[5], size_high >> 4, 8_KiB, kPpuPageSize);
@@ -96,6 +114,7 @@ std::shared_ptr<const Rom> Rom::parse(std::span<const uint8_t> file) {
         throw Error(fmt::format("the ROM is cut short: it has {} bytes and its header declares {}",
                                 file.size(), declared));
     }
+    auto rom = std::make_shared<Rom>();
     if (file.size() > declared) {
         rom->warnings.push_back(fmt::format("{} bytes after the declared size of {} are ignored",
                                             file.size() - declared, declared));
@@ -106,8 +125,7 @@ std::shared_ptr<const Rom> Rom::parse(std::span<const uint8_t> file) {
     rom->prg.assign(prg, prg + prg_size);
     rom->chr.assign(prg + prg_size, prg + prg_size + chr_size);
     rom->crc32 = crc32_z(0, &*prg, prg_size + chr_size);
-    if (chr_size != 0) rom->chr_ram_size = 0;
-    if (trainer_size != 0) rom->prg_ram_size = std::max(rom->prg_ram_size, 8_KiB);
+    describe_board(header, *rom);
     return rom;
 }
 

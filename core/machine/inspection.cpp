@@ -101,7 +101,7 @@ void Console::poke(Space space, size_t address, uint8_t value) {
         case Space::PrgRom: break;
         case Space::PrgRam: bus.cart.prg_ram[address] = value; break;
         case Space::Chr:
-            if (!bus.cart.chr_ram.empty()) bus.cart.chr_ram[address] = value;
+            if (rom()->chr.empty()) bus.cart.chr_ram[address] = value;
             break;
         case Space::Nametables: bus.cart.nametables[address] = value; break;
         case Space::Oam: bus.ppu.oam.set_byte(address, value); break;

@@ -71,7 +71,7 @@ void Bus::service_video() {
     const Dot sample_point = timing.dots_before(cycle - 1) + 1;
     if (ppu.now() > sample_point) return;
     ppu.run_to(sample_point);
-    cart.board().run_to(cycle, mixer_);
+    cart.board().run_to(cycle - 1, mixer_);
     sample_video_lines();
 }
 
@@ -112,6 +112,10 @@ bool Bus::take_nmi() {
     if ((signals & kNmi) == 0) return false;
     signals &= ~kNmi;
     nmi_edge_ = false;
+    if (cart.ppu_watch == PpuWatch::Everything) {
+        cart.board().on_nmi_vector_read();
+        wake_video();
+    }
     return true;
 }
 

@@ -1,0 +1,20 @@
+// GxROM (mapper 66): one 32 KiB PRG bank and one 8 KiB CHR bank.
+#include "boards/latch_board.h"
+
+namespace ringside {
+
+class Gxrom final : public BoardOf<Gxrom, LatchBoard> {
+public:
+    using BoardOf::BoardOf;
+
+    void map(Cartridge& cart) const override {
+        cart.map_prg(0x8000, 32_KiB, latch_ >> 4);
+        cart.map_chr(0x0000, 8_KiB, latch_ & 15);
+    }
+};
+
+std::unique_ptr<Board> make_gxrom(const BoardSpec& /*spec*/) {
+    return std::make_unique<Gxrom>(/*bus_conflicts=*/true);
+}
+
+}  // namespace ringside
