@@ -1,0 +1,60 @@
+// The one Observer of a session's runs. It stops at triggers, and passes calls on to riders.
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "ringside/observer.h"
+#include "session/rider.h"
+#include "session/trigger.h"
+
+namespace ringside {
+
+// Riders, with the union of their traps.
+class Riders {
+public:
+    void attach(Rider& rider);
+    void detach(Rider& rider);
+
+    std::span<Rider* const> all() const { return all_; }
+    const Observer& traps() const { return traps_; }
+
+private:
+    void merge_traps(const Rider& rider);
+
+    std::vector<Rider*> all_;
+    Observer traps_;
+};
+
+class Lookout final : public Observer {
+public:
+    // The triggers must outlive it. The console is where the run will start.
+    Lookout(std::span<const Trigger* const> triggers, const Riders* riders, const Console& console);
+
+    // Whether the run needs an observer at all.
+    bool is_idle() const { return armed_.empty() && riders_.empty(); }
+    void on_frame(const Console& console);
+    // The indexes of the triggers that have fired since the last call, each once.
+    std::vector<size_t> take_fired();
+
+    void on_execute(const Console& console, uint16_t address) override;
+    void on_read(const Console& console, const Access& access) override;
+    void on_write(const Console& console, const Access& access) override;
+    void on_interrupt(const Console& console, Interrupt interrupt) override;
+
+private:
+    struct Armed {
+        const Trigger* trigger;
+        bool passed = false;  // at the last test
+        bool fired = false;
+    };
+
+    void set_traps(const Trigger& trigger);
+    bool check(Trigger::On on, const Signal& signal);
+
+    std::vector<Armed> armed_;
+    std::span<Rider* const> riders_;
+};
+
+}  // namespace ringside

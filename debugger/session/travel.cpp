@@ -1,0 +1,111 @@
+// Moving through history. A console cannot run backwards, so a backward search replays one stretch
+// after another, each earlier than the last, and takes the latest hit.
+#include <algorithm>
+
+#include "session/session.h"
+
+namespace ringside {
+namespace {
+
+// Stretches start at one frame, which serves most steps, and double up to this.
+constexpr uint64_t kLongestStretch = 64;
+
+}  // namespace
+
+RunEnd Session::advance(Playhead& playhead, const RunOptions& options) const {
+    if (!playhead.in_frame && !recording_.has_input(playhead.console) &&
+        playhead.console.cycle() >= last_cycle_) {
+        playhead.console.set_pads(live_pads_);
+        playhead.in_frame = true;
+    }
+    return recording_.advance(playhead, options);
+}
+
+Playhead Session::playhead_at(uint64_t cycle) const {
+    cycle = std::min(cycle, last_cycle_);
+    const Playhead& snapshot = snapshots_.at_or_before(cycle);
+    const bool now_is_nearer = this->cycle() <= cycle && this->cycle() > snapshot.console.cycle();
+    Playhead playhead = now_is_nearer ? now_ : snapshot;
+    while (playhead.console.cycle() < cycle) recording_.advance(playhead, {.until_cycle = cycle});
+    return playhead;
+}
+
+void Session::move_to(uint64_t cycle) {
+    cycle = std::clamp(cycle, first_cycle(), last_cycle_);
+    // The picture holds the whole frame before, overdrawn by as much of this one as has run.
+    const uint64_t drawn_frame = std::max<uint64_t>(journal_.frame_at(cycle), 1) - 1;
+    now_ = playhead_at(picture_ ? journal_.start_of(drawn_frame) : cycle);
+    while (this->cycle() < cycle) {
+        recording_.advance(now_, {.picture = picture_, .until_cycle = cycle});
+    }
+}
+
+void Session::seek_cycle(uint64_t cycle) {
+    pause();
+    halt_.reset();
+    move_to(cycle);
+}
+
+void Session::seek_frame(uint64_t frame) { seek_cycle(journal_.start_of(frame)); }
+
+void Session::replay(uint64_t from_cycle, uint64_t to_cycle, Observer& observer) const {
+    to_cycle = std::min(to_cycle, last_cycle_);
+    Playhead playhead = playhead_at(from_cycle);
+    const RunOptions options{.observer = &observer, .until_cycle = to_cycle};
+    while (playhead.console.cycle() < to_cycle) {
+        if (recording_.advance(playhead, options) == RunEnd::Observer) return;
+    }
+}
+
+std::vector<Session::Hit> Session::scan(std::span<const Trigger* const> triggers,
+                                        uint64_t from_cycle, uint64_t to_cycle) const {
+    std::vector<Hit> hits;
+    if (triggers.empty()) return hits;
+    Playhead playhead = playhead_at(from_cycle);
+    Lookout lookout(triggers, nullptr, playhead.console);
+    while (playhead.console.cycle() < to_cycle) {
+        recording_.advance(playhead, {.observer = &lookout, .until_cycle = to_cycle});
+        if (!playhead.in_frame) lookout.on_frame(playhead.console);
+        std::vector<size_t> fired = lookout.take_fired();
+        if (!fired.empty()) hits.push_back({playhead.console.cycle(), std::move(fired)});
+    }
+    return hits;
+}
+
+std::optional<uint64_t> Session::find_last(const Trigger& trigger, uint64_t from_cycle,
+                                           uint64_t to_cycle) const {
+    const Trigger* const triggers[] = {&trigger};
+    from_cycle = std::max(from_cycle, first_cycle());
+    uint64_t end = std::min(to_cycle, last_cycle_);
+    while (end > from_cycle) {
+        const uint64_t start =
+            std::max(from_cycle, snapshots_.at_or_before(end - 1).console.cycle());
+        const std::vector<Hit> hits = scan(triggers, start, end);
+        if (!hits.empty()) return hits.back().cycle;
+        end = start;
+    }
+    return std::nullopt;
+}
+
+std::optional<Halt> Session::search_backward() {
+    const std::vector<const Trigger*> triggers = armed_triggers();
+    uint64_t end = cycle();
+    for (uint64_t frames = 1; frames <= kLongestStretch && end > first_cycle(); frames *= 2) {
+        const uint64_t frame = journal_.frame_at(end - 1);
+        const uint64_t start = journal_.start_of(frame - std::min(frame, frames - 1));
+        const std::vector<Hit> hits = scan(triggers, start, end);
+        for (auto hit = hits.rbegin(); hit != hits.rend(); ++hit) {
+            if (hit->cycle >= course_->origin) continue;
+            if (std::optional<Halt> halt = judge(hit->fired)) {
+                move_to(hit->cycle);
+                return halt;
+            }
+        }
+        end = start;
+    }
+    move_to(end);
+    if (end > first_cycle()) return std::nullopt;
+    return Halt{.cause = Halt::Cause::StartOfHistory, .text = "This is where history begins."};
+}
+
+}  // namespace ringside
