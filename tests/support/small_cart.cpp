@@ -1,0 +1,39 @@
+#include "support/small_cart.h"
+
+#include <algorithm>
+
+namespace ringside::test {
+
+Code operator+(Code first, const Code& second) {
+    first.bytes.insert(first.bytes.end(), second.bytes.begin(), second.bytes.end());
+    return first;
+}
+
+Code store(uint16_t address, uint8_t value) {
+    return {0xA9, value, 0x8D, uint8_t(address), uint8_t(address >> 8)};
+}
+
+Code store_in_ppu(uint16_t address, std::initializer_list<uint8_t> values) {
+    Code code = store(0x2006, address >> 8) + store(0x2006, address);
+    for (const uint8_t value : values) code = code + store(0x2007, value);
+    return code;
+}
+
+std::shared_ptr<const Rom> small_cart(const Code& program, const Code& handler, int mapper) {
+    std::vector<uint8_t> bank(0x2000, 0xFF);
+    const auto place = [&](uint16_t address, const Code& code) {
+        std::ranges::copy(code.bytes, bank.begin() + (address - kProgramStart));
+    };
+    const size_t end = kProgramStart + program.bytes.size();
+    place(kProgramStart, program + Code{0x4C, uint8_t(end), uint8_t(end >> 8)});
+    place(kHandlerStart, handler + Code{0x40});
+    place(0xFFFA, {0, kHandlerStart >> 8, 0, kProgramStart >> 8, 0, kHandlerStart >> 8});
+
+    std::vector<uint8_t> file = {'N', 'E', 'S', 0x1A, 2, 0, uint8_t(mapper << 4)};
+    file.push_back(mapper & 0xF0);
+    file.resize(Rom::kHeaderSize);
+    for (int copy = 0; copy < 4; copy++) file.insert(file.end(), bank.begin(), bank.end());
+    return Rom::parse(file);
+}
+
+}  // namespace ringside::test
