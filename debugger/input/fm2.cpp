@@ -109,7 +109,8 @@ private:
     }
 
     static bool is_pad(std::string_view device) {
-        if (fm2_number(device) > 1) throw Error("the movie uses the Zapper; only pads can be played");
+        if (fm2_number(device) > 1)
+            throw Error("the movie uses the Zapper; only pads can be played");
         return fm2_number(device) == 1;
     }
 

@@ -52,7 +52,7 @@ struct Movie {
     std::optional<Region> region;
     std::string scene;  // the scene that the movie begins by entering, if any
     std::string rom_name;
-    std::vector<uint8_t> rom_md5;  // empty if the file does not say
+    std::vector<uint8_t> rom_md5;   // empty if the file does not say
     std::vector<uint8_t> rom_sha1;  // likewise
     uint64_t rerecords = 0;
     std::vector<std::string> comments;

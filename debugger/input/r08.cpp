@@ -6,8 +6,8 @@ namespace ringside {
 
 Movie parse_r08(std::span<const uint8_t> file) {
     if (file.size() % 2) {
-        throw Error(fmt::format("an R08 replay has two bytes for each strobe, but this has {} bytes",
-                                file.size()));
+        throw Error(fmt::format(
+            "an R08 replay has two bytes for each strobe, but this has {} bytes", file.size()));
     }
     Movie movie;
     movie.strobes.reserve(file.size() / 2);

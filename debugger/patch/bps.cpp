@@ -150,7 +150,8 @@ std::vector<uint8_t> apply_bps(Bytes image, Bytes patch) {
         const Bytes headerless = image.subspan(std::min(image.size(), Rom::kHeaderSize));
         throw Error(fmt::format(
             "the patch is for a ROM of {} bytes with CRC32 {:08X}; this one has {:08X}, or {:08X} "
-            "without its header", source_size, source_crc, crc_of(image), crc_of(headerless)));
+            "without its header",
+            source_size, source_crc, crc_of(image), crc_of(headerless)));
     }
     std::vector<uint8_t> target = run_bps_actions(body, *source, target_size);
     if (target.size() != target_size || crc_of(target) != target_crc) refuse_damaged_bps();

@@ -57,8 +57,10 @@ std::vector<Cheat> parse_cheats(std::string_view codes) {
         const bool is_raw = code.find(':') != std::string_view::npos;
         const auto cheat = is_raw ? raw_cheat(code) : game_genie_cheat(code);
         if (!cheat) {
-            throw Error(fmt::format("{} is not a cheat; give 6 or 8 Game Genie letters "
-                                    "(APZLGITYEOXUKSVN), or ADDR:VAL in hex", in_quotes(code)));
+            throw Error(
+                fmt::format("{} is not a cheat; give 6 or 8 Game Genie letters "
+                            "(APZLGITYEOXUKSVN), or ADDR:VAL in hex",
+                            in_quotes(code)));
         }
         cheats.push_back(*cheat);
     }

@@ -8,7 +8,6 @@
 #include <string_view>
 #include <vector>
 
-#include "patch/patch.h"
 #include "ringside/error.h"
 #include "ringside/rom.h"
 
@@ -22,16 +21,21 @@ struct GameSource {
     std::filesystem::path rom = kDemoName;
     std::string zip_member{};  // which ROM, if the zip holds several
     std::vector<std::filesystem::path> patches{};
-    IpsOffsets ips_offsets = IpsOffsets::FromFileStart;
+    bool ips_skips_header = false;    // IPS offsets count from after the header
     std::filesystem::path profile{};  // empty: the built-in profile that matches, if any
+    std::vector<std::filesystem::path> symbols{};
 };
 
 struct Game {
+    // Throws Error, saying why, if there is none.
+    const std::shared_ptr<const Profile>& required_profile() const;
+
     GameSource source;
     std::string name;            // the ROM's file name without its extension
     std::vector<uint8_t> image;  // the iNES file, patched
     std::shared_ptr<const Rom> rom;
     std::shared_ptr<const Profile> profile;  // null if none fits
+    std::string profile_note;  // how it was recognised, or why it was not; often empty
     std::vector<std::string> warnings;
 };
 
@@ -43,6 +47,8 @@ public:
     std::vector<std::string> choices;
 };
 
+// The iNES file alone, unpatched.
+std::vector<uint8_t> read_image(const GameSource& source);
 Game open_game(const GameSource& source);
 
 }  // namespace ringside

@@ -1,0 +1,23 @@
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(PNG REQUIRED)
+pkg_check_modules(archives REQUIRED IMPORTED_TARGET minizip libmd)
+
+add_library(ringside_files STATIC)
+ringside_sources(ringside_files files)
+target_include_directories(ringside_files PUBLIC .)
+target_link_libraries(ringside_files
+    PUBLIC ringside::debugger nlohmann_json::nlohmann_json
+    PRIVATE ringside_demo PkgConfig::archives PNG::PNG)
+
+add_executable(ringside)
+ringside_sources(ringside cli)
+target_compile_definitions(ringside PRIVATE RINGSIDE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(ringside PRIVATE ringside_files CLI11::CLI11)
+install(TARGETS ringside)
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/window/CMakeLists.txt)
+    add_subdirectory(window)
+    target_link_libraries(ringside PRIVATE ringside_window)
+    target_compile_definitions(ringside PRIVATE RINGSIDE_WINDOW)
+endif()

@@ -1,0 +1,17 @@
+// Each command's maker, defined in the file of its name.
+#pragma once
+
+#include <span>
+
+#include "cli/command.h"
+
+namespace ringside::cli {
+
+std::span<const CommandEntry> all_commands();
+
+CommandPointer play_command();  // the window, when no command is named
+CommandPointer info_command();
+CommandPointer run_command();
+CommandPointer test_command();
+
+}  // namespace ringside::cli
