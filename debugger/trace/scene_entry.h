@@ -3,6 +3,7 @@
 
 #include <cstddef>
 
+#include "input/movie.h"
 #include "profile/profile.h"
 #include "ringside/console.h"
 
@@ -10,6 +11,7 @@ namespace ringside {
 
 // Takes a console that has just been powered on, and leaves it, with no button held, before the
 // frame in which the scene's first script instruction runs. Throws Error if that never comes.
-void enter_scene(Console& console, const ProfilePointer& profile, size_t scene);
+// Returns the input that it used: pads, and the pokes that changed a byte.
+Movie enter_scene(Console& console, const ProfilePointer& profile, size_t scene);
 
 }  // namespace ringside
