@@ -10,14 +10,10 @@ target_link_libraries(ringside_files
     PUBLIC ringside::debugger nlohmann_json::nlohmann_json
     PRIVATE ringside_demo PkgConfig::archives PNG::PNG)
 
+add_subdirectory(window)
+
 add_executable(ringside)
 ringside_sources(ringside cli)
 target_compile_definitions(ringside PRIVATE RINGSIDE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(ringside PRIVATE ringside_files CLI11::CLI11)
+target_link_libraries(ringside PRIVATE ringside_window CLI11::CLI11)
 install(TARGETS ringside)
-
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/window/CMakeLists.txt)
-    add_subdirectory(window)
-    target_link_libraries(ringside PRIVATE ringside_window)
-    target_compile_definitions(ringside PRIVATE RINGSIDE_WINDOW)
-endif()

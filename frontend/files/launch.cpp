@@ -55,8 +55,9 @@ Expression Launch::expression(std::string_view text) const {
     return {text, names};
 }
 
-Launch launch(const LaunchOptions& options) {
-    Game game = open_game(options.source);
+Launch launch(const LaunchOptions& options) { return launch(open_game(options.source), options); }
+
+Launch launch(Game game, const LaunchOptions& options) {
     Movie movie = options.movie.empty() ? Movie{} : read_movie(options.movie);
     for (const std::string& warning : movie_warnings(movie, game)) {
         game.warnings.push_back(fmt::format("{}: {}", printable(options.movie.string()), warning));

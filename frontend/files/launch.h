@@ -24,7 +24,8 @@ struct LaunchOptions {
     std::filesystem::path movie{};
     std::string input{};  // a list such as 120:T,126:
     std::vector<std::string> cheats{};
-    bool debug = false;  // the window opens with the debugger
+    bool debug = false;   // the window opens with the debugger
+    bool paused = false;  // and before the first frame
 };
 
 struct Launch {
@@ -44,5 +45,7 @@ struct Launch {
 };
 
 Launch launch(const LaunchOptions& options);
+// With a game that is already open, and perhaps edited, in place of options.source.
+Launch launch(Game game, const LaunchOptions& options);
 
 }  // namespace ringside

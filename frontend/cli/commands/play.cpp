@@ -3,21 +3,15 @@
 #include "cli/commands/commands.h"
 #include "cli/output.h"
 #include "cli/shared_options.h"
-#ifdef RINGSIDE_WINDOW
 #include "window/window.h"
-#endif
 
 namespace ringside::cli {
 namespace {
 
-#ifndef RINGSIDE_WINDOW
-bool has_display() { return false; }
-int run_window(const Launch&) { return 0; }
-#endif
-
 class PlayCommand : public Command {
     void declare(Arguments& arguments) override {
         arguments.flag("--debug", options_.debug, "Open the window with the debugger showing");
+        arguments.flag("--paused", options_.paused, "Open the window without starting the game");
         options_.source.rom.clear();
         declare_launch(arguments, options_, false);
     }

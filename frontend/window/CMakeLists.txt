@@ -1,0 +1,21 @@
+find_package(OpenGL REQUIRED)
+find_package(SDL2 REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_path(RINGSIDE_FONT_FOLDER DejaVuSansMono.ttf REQUIRED
+    PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu dejavu TTF)
+
+# Dear ImGui comes with a CMake package in some distributions, and with pkg-config's in Debian.
+find_package(imgui CONFIG QUIET)
+if(NOT imgui_FOUND)
+    pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+    target_include_directories(PkgConfig::imgui INTERFACE ${imgui_INCLUDEDIR}/backends)
+    add_library(imgui::imgui ALIAS PkgConfig::imgui)
+endif()
+
+add_library(ringside_window STATIC)
+ringside_sources(ringside_window .)
+target_compile_definitions(ringside_window PRIVATE
+    GL_GLEXT_PROTOTYPES RINGSIDE_FONT_FOLDER="${RINGSIDE_FONT_FOLDER}")
+target_link_libraries(ringside_window
+    PUBLIC ringside_files imgui::imgui SDL2::SDL2
+    PRIVATE OpenGL::GL tomlplusplus::tomlplusplus)

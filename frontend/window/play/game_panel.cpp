@@ -1,0 +1,65 @@
+// The console's picture.
+#include <algorithm>
+#include <vector>
+
+#include "window/play/play.h"
+#include "window/play/screen_shape.h"
+#include "window/shell/app.h"
+#include "window/widgets/texture.h"
+#include "window/widgets/widgets.h"
+
+namespace ringside::ui {
+namespace {
+
+class GamePanel : public Panel {
+public:
+    explicit GamePanel(App& app) : app_(app) {}
+
+    void draw() override {
+        const ImVec2 room_corner = ImGui::GetCursorScreenPos();
+        const ImVec2 room = ImGui::GetContentRegionAvail();
+        if (room.x < 1 || room.y < 1) return;
+        const ScreenShape shape = fit_screen(room, app_.settings, app_.console().region());
+        const ImVec2 corner = room_corner + shape.corner;
+        refresh(shape);
+
+        const Overscan& cut = app_.settings.overscan;
+        const ImVec2 origin = corner - ImVec2(cut.left * shape.pixel.x, cut.top * shape.pixel.y);
+        const ImVec2 whole(Picture::kWidth * shape.pixel.x, Picture::kHeight * shape.pixel.y);
+        ImDrawList& canvas = *ImGui::GetWindowDrawList();
+        canvas.AddRectFilled(room_corner, room_corner + room, IM_COL32_BLACK);
+        ImGui::PushClipRect(corner, corner + shape.size, true);
+        canvas.AddImage(enlarged_.id(), origin, origin + whole);
+        for (Feature* feature : app_.features()) feature->draw_over_game(origin, shape.pixel);
+        ImGui::PopClipRect();
+    }
+
+private:
+    // Pixels are repeated a whole number of times, and only the rest of the scaling is smoothed.
+    // They then look sharp and equally wide at any size.
+    void refresh(const ScreenShape& shape) {
+        const float density = ImGui::GetIO().DisplayFramebufferScale.y;
+        const auto repeats = [&](float size) {
+            return std::clamp(int(size * density + 0.5F), 1, 8);
+        };
+        const std::pair<int, int> zoom(repeats(shape.pixel.x), repeats(shape.pixel.y));
+        const std::vector<uint32_t>& pixels = app_.player.picture().pixels;
+        if (zoom == zoom_ && pixels == shown_) return;
+        zoom_ = zoom;
+        shown_ = pixels;
+        texture_.upload(pixels, Picture::kWidth);
+        enlarged_.enlarge(texture_, zoom.first, zoom.second);
+    }
+
+    App& app_;
+    Texture texture_;
+    Texture enlarged_{Texture::Filter::Smooth};
+    std::vector<uint32_t> shown_;
+    std::pair<int, int> zoom_;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> make_game_panel(App& app) { return std::make_unique<GamePanel>(app); }
+
+}  // namespace ringside::ui

@@ -1,0 +1,99 @@
+// Opening a game: by dialog, by dropping a file, or from the recent list.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "files/file.h"
+#include "text/text.h"
+#include "window/play/play.h"
+#include "window/shell/app.h"
+#include "window/widgets/widgets.h"
+
+namespace ringside::ui {
+namespace {
+
+namespace fs = std::filesystem;
+
+class Opening : public Feature {
+public:
+    explicit Opening(App& app) : app_(app) {
+        remember(app.game().source.rom);
+        app.actions.add({.path = "File/Open…", .shortcut = "Ctrl+O", .run = [this] { ask(); }});
+        for (size_t i = 0; i < app.settings.recent.size(); ++i) {
+            const fs::path path = app.settings.recent[i];
+            app.actions.add({.path = fmt::format("File/Open recent/{}  {}", i + 1,
+                                                 printable(path.filename().string())),
+                             .run = [this, path] { open({.rom = path}); }});
+        }
+        app.actions.add({.path = "File/Open the demo", .run = [this] { open({}); }});
+    }
+
+    bool take_file(const fs::path& path) override {
+        const std::string extension = extension_of(path);
+        GameSource source = app_.game().source;
+        if (extension == ".ips" || extension == ".bps") {
+            source.patches.push_back(path);
+        } else if (extension == ".toml") {
+            source.profile = path;
+        } else {
+            source = {.rom = path};
+        }
+        open(source);
+        return true;
+    }
+
+    void update() override {
+        if (choices_.empty() || !begin_dialog("Which ROM?", {em(32), 0})) return;
+        wrapped_text(fmt::format("{} holds several.", printable(zip_.rom.filename().string())));
+        bool is_done = false;
+        ImGui::BeginChild("choices", {0, em(14)}, true);
+        for (const std::string& choice : choices_) {
+            if (!selectable_row(printable(choice), false)) continue;
+            zip_.zip_member = choice;
+            app_.later([this] { open(zip_); });
+            is_done = true;
+        }
+        ImGui::EndChild();
+        if (cancel_button() || is_done) choices_.clear();
+        end_dialog(choices_.empty());
+    }
+
+private:
+    void remember(const fs::path& rom) {
+        constexpr size_t kMostRecent = 9;
+        if (rom == kDemoName) return;
+        const fs::path path = fs::absolute(rom).lexically_normal();
+        app_.files.set_folder(path.parent_path());
+        // The settings file holds only valid UTF-8.
+        if (printable(path.string()) != path.string()) return;
+        std::vector<std::string>& recent = app_.settings.recent;
+        std::erase(recent, path.string());
+        recent.insert(recent.begin(), path.string());
+        recent.resize(std::min(recent.size(), kMostRecent));
+    }
+
+    void ask() {
+        app_.files.ask({.title = "Open a game",
+                        .extensions = {".nes", ".zip"},
+                        .then = [this](const fs::path& path) { open({.rom = path}); }});
+    }
+
+    void open(const GameSource& source) {
+        try {
+            app_.open(launch({.source = source}));
+        } catch (const SeveralRoms& several) {
+            zip_ = source;
+            choices_ = several.choices;
+        }
+    }
+
+    App& app_;
+    GameSource zip_;
+    std::vector<std::string> choices_;
+};
+
+}  // namespace
+
+std::unique_ptr<Feature> make_opening(App& app) { return std::make_unique<Opening>(app); }
+
+}  // namespace ringside::ui

@@ -1,0 +1,193 @@
+#include "window/shell/app.h"
+
+#include <fmt/format.h>
+
+#include <chrono>
+#include <thread>
+#include <utility>
+
+#include "text/text.h"
+#include "window/shell/chrome.h"
+#include "window/widgets/imgui_versions.h"
+#include "window/widgets/probe.h"
+#include "window/widgets/widgets.h"
+
+namespace ringside::ui {
+
+App::App(Launch launch) {
+    if (!stored_settings_.problem().empty()) messages.fail(stored_settings_.problem());
+    if (launch.options.debug)
+        desk.choose_layout(launch.game.profile ? kScriptsLayout : kMachineLayout);
+    start_game(std::move(launch));
+}
+
+App::~App() { close_game(); }
+
+int64_t App::shown_frame(uint64_t frame) const {
+    return static_cast<int64_t>(frame) - static_cast<int64_t>(launch_->origin);
+}
+
+std::filesystem::path App::game_file(std::string_view kind, std::string_view ending) const {
+    return data_folder(kind) / fmt::format("{}{}", launch_->game.name, ending);
+}
+
+void App::open(Launch launch) {
+    later([this, launch = std::move(launch)] {
+        close_game();
+        start_game(launch);
+    });
+}
+
+void App::start_game(Launch launch) {
+    launch_ = std::make_unique<Launch>(std::move(launch));
+    session_ = std::make_unique<Session>(launch_->console, game().profile);
+    player.attach(*session_);
+    session_->set_sync(launch_->options.sync);
+    session_->play(launch_->movie);
+    if (!launch_->options.paused) session_->resume();
+    platform.set_title(printable(game().name) + " - Ringside");
+    for (const std::string& warning : game().warnings) messages.warn(warning);
+    if (!game().profile_note.empty()) messages.warn(game().profile_note);
+
+    // A feature that fails to start is reported, and the rest go on without it.
+    const auto is_met = [&](Needs needs) { return needs == Needs::Nothing || game().profile; };
+    for (const FeatureEntry& entry : feature_table()) {
+        if (!is_met(entry.needs)) continue;
+        messages.attempt(
+            [&] { everything_.push_back(features_.emplace_back(entry.make(*this)).get()); });
+    }
+    for (const PanelEntry& entry : panel_table()) {
+        if (!is_met(entry.needs)) continue;
+        messages.attempt([&] {
+            desk.panels.push_back({&entry, entry.make(*this)});
+            everything_.push_back(desk.panels.back().panel.get());
+        });
+    }
+    add_shell_actions(*this);
+}
+
+void App::close_game() {
+    for (Feature* feature : everything_) messages.attempt([&] { feature->close(); });
+    everything_.clear();
+    pending_.clear();
+    actions.clear();
+    files.cancel();
+    event_filter = nullptr;
+    while (!desk.panels.empty()) desk.panels.pop_back();
+    while (!features_.empty()) features_.pop_back();
+}
+
+void App::run() {
+    using Clock = std::chrono::steady_clock;
+    using Seconds = std::chrono::duration<double>;
+    auto last_picture = Clock::now();
+    while (!is_quitting_) {
+        if (session_->is_running() || player.rewinds) keep_awake();
+        if (lively_pictures_ > 0) {
+            --lively_pictures_;
+        } else {
+            SDL_WaitEventTimeout(nullptr, 100);
+            last_picture =
+                Clock::now() - std::chrono::milliseconds(10);  // the wait is not game time
+        }
+        // Where the driver does not wait for the screen, this does.
+        const double refresh_rate = platform.refresh_rate();
+        std::this_thread::sleep_until(last_picture + Seconds(0.9 / refresh_rate));
+        const auto now = Clock::now();
+        const Seconds elapsed = now - std::exchange(last_picture, now);
+
+        for (const SDL_Event& event : platform.take_events()) handle(event);
+        run_requests();
+        messages.attempt([&] { player.advance(elapsed.count(), refresh_rate); });
+        draw();
+        if (!ImGui::IsAnyItemActive())
+            messages.attempt([&] { stored_settings_.save_if_changed(); });
+    }
+    if (!platform.is_full_screen()) {
+        settings.window_width = platform.size().x;
+        settings.window_height = platform.size().y;
+    }
+    messages.attempt([&] { stored_settings_.save_if_changed(); });
+}
+
+void App::handle(const SDL_Event& event) {
+    keep_awake();
+    if (event.type == SDL_KEYUP || event.type == SDL_MOUSEBUTTONUP) ++releases_;
+    if (event_filter && event_filter(event)) return;
+    give_imgui(event);
+    std::optional<std::string> news;
+    switch (event.type) {
+        case SDL_QUIT: quit(); break;
+        case SDL_KEYDOWN:
+        case SDL_KEYUP: handle_key(event.key); break;
+        case SDL_CONTROLLERDEVICEADDED: news = controls.plug(event.cdevice.which); break;
+        case SDL_CONTROLLERDEVICEREMOVED: news = controls.unplug(event.cdevice.which); break;
+        case SDL_DROPFILE:
+            later([this, path = std::string(event.drop.file)] { offer_file(path); });
+            SDL_free(event.drop.file);
+            break;
+        default: break;
+    }
+    if (news) messages.say(*news);
+}
+
+void App::handle_key(const SDL_KeyboardEvent& key) {
+    const SDL_Scancode code = key.keysym.scancode;
+    if (key.state == SDL_RELEASED) {
+        controls.release(code);
+        actions.release_key(code);
+        return;
+    }
+    const bool is_typing = ImGui::GetIO().WantTextInput || is_keyboard_claimed_;
+    const bool is_command = (key.keysym.mod & (KMOD_CTRL | KMOD_ALT)) != 0;
+    const bool is_function_key = code >= SDL_SCANCODE_F1 && code <= SDL_SCANCODE_F12;
+    // A text field has its own use for Ctrl with a letter, such as undo.
+    if (is_dialog_open() || (ImGui::GetIO().WantTextInput && !is_function_key)) return;
+    if (is_typing && !is_command && !is_function_key) return;
+    if (!is_command && controls.press(code)) return;
+    actions.press_key(code, chord_of(key.keysym), key.repeat != 0);
+}
+
+void App::offer_file(const std::filesystem::path& path) {
+    for (auto feature = everything_.rbegin(); feature != everything_.rend(); ++feature) {
+        if ((*feature)->take_file(path)) return;
+    }
+}
+
+void App::run_requests() {
+    for (bool has_more = true; has_more;) messages.attempt([&] { has_more = actions.run_next(); });
+    while (!pending_.empty()) {
+        const std::function<void()> work = std::move(pending_.front());
+        pending_.erase(pending_.begin());
+        messages.attempt(work);
+        keep_awake();
+    }
+}
+
+void App::draw() {
+    platform.begin_picture(settings.text_percent / 100.0F);
+    is_keyboard_claimed_ = false;
+    for (Feature* feature : everything_) {
+        messages.attempt([&] { unwinding_imgui([&] { feature->update(); }); });
+    }
+    draw_chrome(*this);
+    if (auto chosen = files.draw()) later(std::move(chosen));
+    tell_probe();
+    platform.end_picture();
+    probe::publish();
+}
+
+void App::tell_probe() const {
+    if (!probe::is_on()) return;
+    const ImVec2 mouse = ImGui::GetMousePos();
+    probe::fact("picture", std::to_string(ImGui::GetFrameCount()));
+    probe::fact("releases", std::to_string(releases_));
+    probe::fact("mouse", fmt::format("{:.0f} {:.0f}", mouse.x, mouse.y));
+    probe::fact("game", launch_->game.name);
+    probe::fact("layout", desk.layout());
+    probe::fact("running", session_->is_running() ? "yes" : "no");
+    probe::fact("frame", std::to_string(shown_frame(session_->frame())));
+    probe::fact("cycle", std::to_string(session_->cycle()));
+}
+
+}  // namespace ringside::ui

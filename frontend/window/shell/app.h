@@ -1,0 +1,112 @@
+// The running window, as its features see it. A game is always open. Opening another destroys every
+// feature and action and makes them anew, so a feature may keep references to the game and session.
+#pragma once
+
+#include <SDL.h>
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "files/launch.h"
+#include "session/session.h"
+#include "window/shell/actions.h"
+#include "window/shell/desk.h"
+#include "window/shell/file_dialog.h"
+#include "window/shell/messages.h"
+#include "window/shell/panel.h"
+#include "window/shell/platform.h"
+#include "window/shell/player.h"
+#include "window/shell/stored_settings.h"
+
+namespace ringside::ui {
+
+class App {
+    StoredSettings stored_settings_;
+
+public:
+    explicit App(Launch launch);
+    App(const App&) = delete;
+    ~App();
+
+    // Returns when the user quits.
+    void run();
+    void quit() { is_quitting_ = true; }
+
+    Game& game() { return launch_->game; }
+    Session& session() { return *session_; }
+    const Console& console() const { return session_->console(); }
+    // Only for features that need a profile.
+    const Profile& profile() const { return *session_->profile(); }
+    // What the game was started with.
+    const Launch& launch() const { return *launch_; }
+    // A Console::frame() as the user counts it: from the start of the scene, if one was chosen.
+    int64_t shown_frame(uint64_t frame) const;
+    // Where to keep this game's file of one kind, such as ("workspaces", ".toml"). See
+    // with_folder().
+    std::filesystem::path game_file(std::string_view kind, std::string_view ending) const;
+
+    // Closes this game and starts that one, before the next picture.
+    void open(Launch launch);
+    // Runs `work` between pictures. What it throws becomes a message.
+    void later(std::function<void()> work) { pending_.push_back(std::move(work)); }
+    // For a panel that reads keys itself: call it in each picture to keep them from the game, and
+    // from the shortcuts that have no Ctrl, Alt or function key.
+    void claim_keyboard() { is_keyboard_claimed_ = true; }
+    // While the game is paused and the user is still, the window is redrawn only ten times a
+    // second, unless this is called in each picture.
+    void keep_awake() { lively_pictures_ = 3; }
+
+    // The features and panels that have this class.
+    template <typename Wanted>
+    std::vector<Wanted*> find_all() const {
+        std::vector<Wanted*> found;
+        for (Feature* feature : everything_) {
+            if (auto* wanted = dynamic_cast<Wanted*>(feature)) found.push_back(wanted);
+        }
+        return found;
+    }
+    // The first of them, or null.
+    template <typename Wanted>
+    Wanted* find() const {
+        const std::vector<Wanted*> found = find_all<Wanted>();
+        return found.empty() ? nullptr : found.front();
+    }
+    const std::vector<Feature*>& features() const { return everything_; }
+
+    Settings& settings = stored_settings_.value;
+    Messages messages;
+    Platform platform{settings.window_width, settings.window_height};
+    Actions actions{settings.shortcuts};
+    Controls controls{settings};
+    Player player{settings, controls};
+    Desk desk{messages};
+    FileDialog files;
+    // Sees each event first, and returns true to keep it from everything else.
+    std::function<bool(const SDL_Event&)> event_filter;
+
+private:
+    void start_game(Launch launch);
+    void close_game();
+    void handle(const SDL_Event& event);
+    void handle_key(const SDL_KeyboardEvent& key);
+    void offer_file(const std::filesystem::path& path);
+    void run_requests();
+    void draw();
+    void tell_probe() const;
+
+    std::unique_ptr<Launch> launch_;
+    std::unique_ptr<Session> session_;
+    std::vector<std::unique_ptr<Feature>> features_;
+    std::vector<Feature*> everything_;
+    std::vector<std::function<void()>> pending_;
+    bool is_quitting_ = false;
+    bool is_keyboard_claimed_ = false;
+    int lively_pictures_ = 3;
+    uint64_t releases_ = 0;  // of keys and mouse buttons
+};
+
+}  // namespace ringside::ui

@@ -1,0 +1,136 @@
+#include "window/shell/chrome.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "window/shell/app.h"
+#include "window/widgets/probe.h"
+#include "window/widgets/widgets.h"
+
+namespace ringside::ui {
+namespace {
+
+void draw_layout_switch(App& app) {
+    const float margin = ImGui::GetStyle().ItemSpacing.x;
+    float width = 0;
+    for (const Layout& layout : app.desk.layouts()) width += text_size(layout.name).x + 2 * margin;
+    const float start = ImGui::GetWindowWidth() - width - margin;
+    if (start < ImGui::GetCursorPosX()) return;  // the View menu has them too
+    ImGui::SetCursorPosX(start);
+    ImGui::PushID("layouts");
+    for (const Layout& layout : app.desk.layouts()) {
+        const std::string name(layout.name);
+        const bool is_current = name == app.desk.layout();
+        ImGui::PushStyleColor(ImGuiCol_Text, is_current ? color::kText : color::kDim);
+        if (ImGui::MenuItem(name.c_str(), nullptr, is_current)) app.desk.choose_layout(name);
+        ImGui::PopStyleColor();
+        probe::mark("layout " + name);
+    }
+    ImGui::PopID();
+}
+
+void draw_run_state(App& app) {
+    const Player& player = app.player;
+    if (player.rewinds) {
+        badge("Rewinding", color::kAccent);
+    } else if (!app.session().is_running()) {
+        badge("Paused", color::kCurrent);
+    } else if (player.fast_forwards) {
+        badge(fmt::format("Fast ×{}", app.settings.fast_forward_speed), color::kAccent);
+    } else if (player.speed != 1) {
+        badge(fmt::format("Speed {:.0f}%", player.speed * 100), color::kAccent);
+    } else {
+        badge("Running", color::kGood);
+    }
+}
+
+void draw_status_bar(App& app) {
+    const Session& session = app.session();
+    app.actions.button("Game/Step back one frame", "|◀", em(2.2F));
+    ImGui::SameLine(0, em(0.2F));
+    app.actions.button("Game/Pause", session.is_running() ? "▮▮" : "▶", em(2.8F));
+    ImGui::SameLine(0, em(0.2F));
+    app.actions.button("Game/Step one frame", "▶|", em(2.2F));
+    ImGui::SameLine();
+    draw_run_state(app);
+    ImGui::SameLine();
+    text(fmt::format("Frame {}", app.shown_frame(session.frame())));
+    if (session.is_in_past()) {
+        ImGui::SameLine();
+        text(fmt::format("of {}", app.shown_frame(session.last_frame())), color::kDim);
+    }
+    for (Feature* feature : app.features()) feature->draw_status();
+    if (session.halt() && !session.halt()->text.empty()) {
+        ImGui::SameLine(0, em());
+        fitted_text(session.halt()->text, color::kCurrent);
+    }
+}
+
+// In full screen a lone game has the screen to itself, until the pointer goes to the top.
+bool shows_bars(const App& app) {
+    return !app.platform.is_full_screen() || app.desk.layout() != kPlayLayout ||
+           ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup) ||
+           (ImGui::IsMousePosValid() && ImGui::GetMousePos().y < em(2));
+}
+
+}  // namespace
+
+void draw_chrome(App& app) {
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    const bool has_bars = shows_bars(app);
+    const float gap = has_bars ? std::round(em(0.3F)) : 0;
+    const float top = has_bars ? ImGui::GetFrameHeight() + gap / 2 : 0;
+    const float bottom = screen.y - (has_bars ? ImGui::GetFrameHeight() + 2 * gap : 0);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
+    if (has_bars && ImGui::BeginMainMenuBar()) {
+        app.actions.draw_menus();
+        draw_layout_switch(app);
+        ImGui::EndMainMenuBar();
+    }
+    ImGui::SetNextWindowPos({0, 0});
+    ImGui::SetNextWindowSize(screen);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    ImGui::Begin("##desk", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
+                     ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
+                     ImGuiWindowFlags_NoBringToFrontOnFocus);
+    ImGui::PopStyleVar(2);
+    app.desk.draw({gap, std::floor(top)}, {screen.x - 2 * gap, bottom - std::floor(top)});
+    if (has_bars) {
+        ImGui::SetCursorScreenPos({gap, bottom + gap});
+        draw_status_bar(app);
+    } else if (ImGui::IsWindowHovered(ImGuiHoveredFlags_ChildWindows)) {
+        ImGui::SetMouseCursor(ImGuiMouseCursor_None);
+    }
+    ImGui::End();
+    app.messages.draw({screen.x - em(), bottom - em(0.5F)});
+}
+
+void add_shell_actions(App& app) {
+    app.actions.add({.path = "File/Quit",
+                     .shortcut = "Ctrl+Q",
+                     .run = [&app] { app.quit(); },
+                     .starts_group = true});
+    Desk& desk = app.desk;
+    for (const Layout& layout : desk.layouts()) {
+        app.actions.add({.path = fmt::format("View/{} layout", layout.name),
+                         .shortcut = std::string(layout.shortcut),
+                         .run = [&desk, name = layout.name] { desk.choose_layout(name); },
+                         .checked = [&desk, name = layout.name] { return desk.layout() == name; },
+                         .starts_group = layout.name == kPlayLayout});
+    }
+    app.actions.add(
+        {.path = "View/Reset the layouts", .run = [&desk] { desk.reset_arrangement(); }});
+    std::vector<std::string_view> names(desk.panels.size());
+    std::ranges::transform(desk.panels, names.begin(), [](auto& open) { return open.entry->name; });
+    std::ranges::sort(names);
+    for (const std::string_view name : names) {
+        app.actions.add({.path = fmt::format("View/Panels/{}", name),
+                         .run = [&desk, name] { desk.show(name); },
+                         .checked = [&desk, name] { return desk.is_showing(name); }});
+    }
+}
+
+}  // namespace ringside::ui

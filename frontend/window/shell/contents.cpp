@@ -1,0 +1,25 @@
+// Every feature and panel of the window. Features are made first, then panels, each in the order
+// below, which is also the order of their menu entries and tabs.
+#include "window/play/play.h"
+#include "window/scripts/scripts.h"
+#include "window/shell/panel.h"
+
+namespace ringside::ui {
+
+const std::vector<FeatureEntry>& feature_table() {
+    static const std::vector<FeatureEntry> table{
+        {make_opening, Needs::Nothing},
+        {make_transport, Needs::Nothing},
+    };
+    return table;
+}
+
+const std::vector<PanelEntry>& panel_table() {
+    using enum Tile;
+    static const std::vector<PanelEntry> table{
+        {"Game", make_game_panel, Needs::Nothing, {Game}},
+    };
+    return table;
+}
+
+}  // namespace ringside::ui

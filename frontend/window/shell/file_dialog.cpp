@@ -1,0 +1,119 @@
+#include "window/shell/file_dialog.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <system_error>
+#include <utility>
+
+#include "files/file.h"
+#include "text/text.h"
+#include "window/widgets/widgets.h"
+
+namespace ringside::ui {
+
+namespace fs = std::filesystem;
+
+void FileDialog::ask(FileRequest request) {
+    name_ = request.save_as;
+    request_ = std::move(request);
+    enter(folder_);
+}
+
+void FileDialog::enter(const fs::path& folder) {
+    std::error_code error;
+    folder_ = fs::weakly_canonical(fs::absolute(folder, error), error);
+    entries_.clear();
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder_, error)) {
+        const std::string name = entry.path().filename();
+        std::error_code unreadable;
+        const bool is_file = !entry.is_directory(unreadable);
+        const bool is_wanted = std::ranges::count(request_->extensions, extension_of(name)) > 0;
+        if (!name.starts_with('.') && (is_wanted || !is_file)) entries_.push_back({is_file, name});
+    }
+    std::ranges::sort(entries_, {}, [](const Entry& entry) {
+        return std::pair(entry.is_file, lower_case(entry.name));
+    });
+    notice_ = error ? error.message() : "";
+    to_replace_.clear();
+    wants_focus_ = true;
+}
+
+std::function<void()> FileDialog::draw() {
+    if (!request_ || !begin_dialog(request_->title, {em(42), em(30)})) return {};
+    if (ImGui::Button("↑ Up")) enter(folder_.parent_path());
+    ImGui::SameLine();
+    fitted_text(printable(folder_.string()), color::kDim);
+    bool is_settled = draw_entries();
+    is_settled |= draw_name();
+    ImGui::SameLine();
+    const bool is_cancelled = cancel_button();
+    ImGui::SameLine();
+    fitted_text(notice_, color::kWarning);
+
+    std::function<void()> result;
+    if (const auto path = is_settled ? accept() : std::nullopt) {
+        result = [then = request_->then, path = *path] { then(path); };
+    }
+    if (result || is_cancelled) request_.reset();
+    end_dialog(!request_);
+    return result;
+}
+
+bool FileDialog::draw_entries() {
+    const Entry* clicked = nullptr;
+    ImGui::BeginChild(folder_.c_str(), {0, -2 * ImGui::GetFrameHeightWithSpacing()}, true);
+    if (entries_.empty()) placeholder("No folders or files of this kind here.");
+    ImGuiListClipper rows;
+    rows.Begin(static_cast<int>(entries_.size()));
+    while (rows.Step()) {
+        for (int row = rows.DisplayStart; row < rows.DisplayEnd; ++row) {
+            const auto& [is_file, name] = entries_[row];
+            const std::string label = printable(name) + (is_file ? "" : "/");
+            if (selectable_row(label, name == name_, is_file ? color::kText : color::kAccent)) {
+                clicked = &entries_[row];
+            }
+        }
+    }
+    ImGui::EndChild();
+    if (!clicked) return false;
+    // The first click picks an entry and the second takes it.
+    return std::exchange(name_, clicked->name) == clicked->name;
+}
+
+bool FileDialog::draw_name() {
+    if (wants_focus_ && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+        ImGui::SetKeyboardFocusHere();
+        wants_focus_ = false;
+    }
+    const bool entered = text_field("##name", "File name or path", name_);
+    const char* verb = to_replace_.empty() ? "Save" : "Replace";
+    return ImGui::Button(request_->save_as.empty() ? "Open" : verb, {em(6), 0}) || entered;
+}
+
+std::optional<fs::path> FileDialog::accept() {
+    wants_focus_ = true;
+    const char* home = std::getenv("HOME");
+    fs::path path =
+        name_.starts_with("~/") && home ? fs::path(home) / name_.substr(2) : folder_ / name_;
+    std::error_code error;
+    if (fs::is_directory(path, error)) {
+        name_ = request_->save_as;
+        enter(path);
+        return std::nullopt;
+    }
+    if (request_->save_as.empty() && !fs::exists(path, error)) {
+        notice_ = "There is no such file.";
+        return std::nullopt;
+    }
+    if (!request_->save_as.empty()) {
+        if (!path.has_extension()) path += request_->extensions.front();
+        if (fs::exists(path, error) && std::exchange(to_replace_, path) != path) {
+            notice_ = "That file exists. Replace it?";
+            return std::nullopt;
+        }
+    }
+    folder_ = path.parent_path();
+    return path;
+}
+
+}  // namespace ringside::ui

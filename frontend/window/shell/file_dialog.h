@@ -1,0 +1,51 @@
+// Asks the user for a file to open or to write, inside the window.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ringside::ui {
+
+struct FileRequest {
+    std::string title;
+    std::vector<std::string> extensions;  // in lower case, with the dot; the first is the default
+    std::function<void(const std::filesystem::path&)> then;  // an Error becomes a message
+    std::string save_as{};  // if not empty, the file is to be written, and this is its first name
+};
+
+class FileDialog {
+public:
+    void ask(FileRequest request);
+    void cancel() { request_.reset(); }
+    bool is_open() const { return request_.has_value(); }
+    // Where the next request begins.
+    void set_folder(std::filesystem::path folder) { folder_ = std::move(folder); }
+
+    // Once a file is chosen, returns what is to be done with it.
+    std::function<void()> draw();
+
+private:
+    struct Entry {
+        bool is_file;
+        std::string name;
+    };
+
+    void enter(const std::filesystem::path& folder);
+    // These are true if the user has settled on `name_`.
+    bool draw_entries();
+    bool draw_name();
+    std::optional<std::filesystem::path> accept();
+
+    std::optional<FileRequest> request_;
+    std::filesystem::path folder_ = ".";
+    std::vector<Entry> entries_;
+    std::string name_;
+    std::string notice_;
+    std::filesystem::path to_replace_;
+    bool wants_focus_ = false;
+};
+
+}  // namespace ringside::ui

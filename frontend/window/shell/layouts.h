@@ -1,0 +1,52 @@
+// The ready layouts. Each divides the window into tiles; a tile shows its panels as tabs, and a
+// tile with no panel gives its room to its neighbours.
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace ringside::ui {
+
+// With each tile's place, and roughly its size in a window of 1280x720.
+enum class Tile {
+    Game,  // in every layout
+
+    ScriptsState,     // top middle, 330x280
+    ScriptsTools,     // top right, 600x280
+    ScriptsListings,  // full width, 1280x270
+    ScriptsTimeline,  // bottom strip, 1280x130
+
+    WhatIfSide,      // under the game, 380x250
+    WhatIfMain,      // right, 900x540
+    WhatIfTimeline,  // bottom strip, 1280x130
+
+    MachineCode,    // left, 500x670
+    MachineState,   // top middle, 430x290
+    MachineMemory,  // bottom right, 780x380
+
+    GraphicsSide,   // under the game, 340x380
+    GraphicsLeft,   // middle, 470x670
+    GraphicsRight,  // right, 470x670
+};
+
+// A tile, or else a row or column of areas. The parts of a row are columns, and the reverse.
+struct Area {
+    float share = 1;  // against its siblings
+    std::optional<Tile> tile{};
+    std::vector<Area> parts{};
+};
+
+struct Layout {
+    std::string_view name;
+    std::string_view shortcut;
+    Area column;
+};
+
+inline constexpr std::string_view kPlayLayout = "Play";
+inline constexpr std::string_view kScriptsLayout = "Scripts";
+inline constexpr std::string_view kMachineLayout = "Machine";
+
+std::vector<Layout> ready_layouts();
+
+}  // namespace ringside::ui

@@ -1,0 +1,59 @@
+// What the window is made of. A Feature lives as long as one game is open and adds its actions in
+// its constructor; a Panel is a feature with a face. Each has one line in contents.cpp.
+#pragma once
+
+#include <imgui.h>
+
+#include <filesystem>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "window/shell/layouts.h"
+
+namespace ringside::ui {
+
+class App;
+
+class Feature {
+public:
+    virtual ~Feature() = default;
+
+    // Called once for each picture of the window, before the panels, whether or not any is showing.
+    // Dialogs are drawn here.
+    virtual void update() {}
+    // Draws over the game, whose pixel (x, y) lies at `origin + (x, y) * pixel`.
+    virtual void draw_over_game(ImVec2 /*origin*/, ImVec2 /*pixel*/) {}
+    // Adds to the status bar; begin with ImGui::SameLine().
+    virtual void draw_status() {}
+    // A file has been dropped on the window. Later features are asked first; true ends the asking.
+    virtual bool take_file(const std::filesystem::path& /*path*/) { return false; }
+    // The game is about to close. Every other feature is still there.
+    virtual void close() {}
+};
+
+class Panel : public Feature {
+public:
+    // Fills the current ImGui window. An Error thrown from here becomes a message.
+    virtual void draw() = 0;
+};
+
+enum class Needs { Nothing, Profile };
+
+struct PanelEntry {
+    std::string_view name;
+    std::unique_ptr<Panel> (*make)(App&);
+    Needs needs;
+    // A tab in each of these. In a layout that has none of them, the panel opens as a window.
+    std::vector<Tile> tiles;
+};
+
+struct FeatureEntry {
+    std::unique_ptr<Feature> (*make)(App&);
+    Needs needs;
+};
+
+const std::vector<PanelEntry>& panel_table();
+const std::vector<FeatureEntry>& feature_table();
+
+}  // namespace ringside::ui

@@ -1,0 +1,45 @@
+// The operating system's window, with its OpenGL context and Dear ImGui running in it.
+#pragma once
+
+#include <SDL.h>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ringside::ui {
+
+// As in Action::shortcut. Empty for a key that is only a modifier.
+std::string chord_of(const SDL_Keysym& key);
+
+class Platform {
+public:
+    // Throws Error if there is no display or no OpenGL 3. A size of 0 suits the screen.
+    Platform(int width, int height);
+    Platform(const Platform&) = delete;
+    ~Platform();
+
+    // What has happened since the last picture. A press and its release never come together,
+    // because whatever looks at the keys once a picture would miss both.
+    std::vector<SDL_Event> take_events();
+    // A scale of 0 suits the screen.
+    void begin_picture(float scale);
+    void end_picture();
+
+    void set_title(const std::string& title);
+    void set_full_screen(bool on);
+    bool is_full_screen() const;
+    SDL_Point size() const;
+    double refresh_rate() const;
+
+private:
+    float natural_scale() const;
+
+    SDL_Window* window_ = nullptr;
+    SDL_GLContext context_ = nullptr;
+    std::optional<SDL_Event> held_back_;
+    float scale_ = 0;
+    float density_ = 0;
+};
+
+}  // namespace ringside::ui

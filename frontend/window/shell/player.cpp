@@ -1,0 +1,90 @@
+#include "window/shell/player.h"
+
+#include <algorithm>
+#include <chrono>
+#include <utility>
+
+namespace ringside::ui {
+
+void Player::attach(Session& session) {
+    session_ = &session;
+    picture_ = {.palette = picture_.palette};
+    session.set_output(&picture_, &sound_);
+    is_ahead_ = fast_forwards = rewinds = resumes_after_rewind_ = false;
+    on_sound = nullptr;
+}
+
+void Player::set_palette(const ColorTable& palette) {
+    picture_.palette = ahead_.palette = palette;
+    if (session_ && !session_->is_running()) session_->seek_cycle(session_->cycle());
+}
+
+void Player::advance(double seconds, double refresh_rate) {
+    const double pace = fast_forwards ? settings_.fast_forward_speed : speed;
+    pacer_.set_rates(session_->console().frames_per_second() * pace, refresh_rate);
+    const int frames = pacer_.frames_due(seconds);
+    if (!rewinds && std::exchange(resumes_after_rewind_, false)) session_->resume();
+
+    tune_sound();
+    if (rewinds) {
+        rewind(frames);
+    } else if (session_->is_running()) {
+        run(frames);
+    } else {
+        controls_.take();  // a tap during a pause is not for the next frame
+        session_->set_pads(controls_.held());
+    }
+
+    if (on_sound) on_sound(sound_.samples);
+    if (session_->is_running()) {
+        const float volume = settings_.muted ? 0 : settings_.volume / 100.0F;
+        speaker_.play(sound_.samples, volume * volume);  // loudness is heard on a curve
+    } else {
+        speaker_.rest();
+    }
+    sound_.samples.clear();
+
+    if (!session_->is_running() || pace != 1) {
+        is_ahead_ = false;
+    } else if (frames > 0) {
+        run_ahead();
+    }
+}
+
+void Player::rewind(int frames) {
+    constexpr uint64_t kRewindSpeed = 2;
+    resumes_after_rewind_ |= session_->is_running();
+    session_->pause();
+    const uint64_t distance = std::min(frames * kRewindSpeed, session_->frame());
+    if (distance > 0) session_->seek_frame(session_->frame() - distance);
+}
+
+void Player::run(int frames) {
+    using namespace std::chrono;
+    // A machine that cannot keep up drops frames' worth of time rather than freeze the window.
+    const auto deadline = steady_clock::now() + 50ms;
+    for (int i = 0; i < frames && session_->is_running() && steady_clock::now() < deadline; ++i) {
+        session_->set_pads(controls_.take());
+        session_->tick();
+    }
+}
+
+// Making fewer samples a frame as frames come faster keeps the device fed at every speed.
+void Player::tune_sound() {
+    const double stretch = session_->console().frames_per_second() / pacer_.frames_per_second();
+    sound_.set_sample_rate(on_sound ? kSampleRate : kSampleRate * stretch * speaker_.correction());
+    for (size_t i = 0; i < settings_.muted_channels.size(); ++i) {
+        sound_.set_muted(static_cast<Channel>(i), settings_.muted_channels[i]);
+    }
+}
+
+// Games answer a button a frame or two late. Showing a later frame hides that delay.
+void Player::run_ahead() {
+    is_ahead_ = settings_.run_ahead > 0;
+    if (!is_ahead_) return;
+    Playhead copy = session_->playhead_at(session_->cycle());
+    for (int i = 1; i < settings_.run_ahead; ++i) session_->advance(copy);
+    session_->advance(copy, {.picture = &ahead_});
+}
+
+}  // namespace ringside::ui

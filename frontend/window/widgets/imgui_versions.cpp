@@ -1,0 +1,158 @@
+#include "window/widgets/imgui_versions.h"
+
+#include <SDL.h>
+#include <imgui_impl_opengl3.h>
+#include <imgui_internal.h>
+
+#include <array>
+#include <cstdint>
+
+#define RINGSIDE_NEW_IMGUI (IMGUI_VERSION_NUM >= 19200)
+#if __has_include(<imgui_impl_sdl2.h>)
+#include <imgui_impl_sdl2.h>
+#else
+#include <imgui_impl_sdl.h>
+#endif
+
+namespace ringside::ui {
+
+void start_imgui(SDL_Window* window, void* gl_context) {
+    ImGui::CreateContext();
+    ImGui::GetIO().IniFilename = nullptr;
+    ImGui_ImplSDL2_InitForOpenGL(window, gl_context);
+    ImGui_ImplOpenGL3_Init();
+}
+
+void stop_imgui() {
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui_ImplSDL2_Shutdown();
+    ImGui::DestroyContext();
+}
+
+void give_imgui(const SDL_Event& event) { ImGui_ImplSDL2_ProcessEvent(&event); }
+
+void begin_imgui_frame() {
+    ImGui_ImplOpenGL3_NewFrame();
+    ImGui_ImplSDL2_NewFrame();
+    ImGui::NewFrame();
+}
+
+void render_imgui_frame() {
+    ImGui::Render();
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+#if RINGSIDE_NEW_IMGUI
+
+void load_fonts(std::span<const FontFile> files, float /*density*/) {
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    atlas.ClearFonts();
+    for (const FontFile& file : files) atlas.AddFontFromFileTTF(file.path, file.size);
+    ImGui::GetStyle().FontSizeBase = files.front().size;
+}
+
+void push_font(ImFont* font) { ImGui::PushFont(font, font->LegacySize); }
+
+std::vector<Glyph> loaded_glyphs() {
+    std::vector<Glyph> glyphs;
+    for (ImFont* font : ImGui::GetIO().Fonts->Fonts) {
+        ImFontBaked& baked = *font->GetFontBaked(font->LegacySize);
+        const float space = baked.GetCharAdvance(' ');
+        for (const ImFontGlyph& shape : baked.Glyphs) glyphs.push_back({&shape, baked.Size, space});
+    }
+    return glyphs;
+}
+
+ImTextureID texture_id(unsigned gl_name) { return gl_name; }
+
+ImGuiCol selected_tab_color() { return ImGuiCol_TabSelected; }
+
+bool begin_padded_child(const char* id, ImVec2 size, ImGuiWindowFlags flags) {
+    return ImGui::BeginChild(id, size, ImGuiChildFlags_AlwaysUseWindowPadding, flags);
+}
+
+bool key_pressed(ImGuiKey key) { return ImGui::IsKeyPressed(key); }
+
+void allowing_overlap(const std::function<void()>& draw) {
+    ImGui::SetNextItemAllowOverlap();
+    draw();
+}
+
+void unwinding_imgui(const std::function<void()>& draw) {
+    ImGuiErrorRecoveryState before;
+    ImGui::ErrorRecoveryStoreState(&before);
+    try {
+        draw();
+    } catch (...) {
+        ImGui::GetIO().ConfigErrorRecoveryEnableAssert = false;
+        ImGui::ErrorRecoveryTryToRecoverState(&before);
+        throw;
+    }
+}
+
+#else
+
+void load_fonts(std::span<const FontFile> files, float density) {
+    // Latin, Greek and Cyrillic; punctuation; arrows and maths; shapes, symbols and dingbats.
+    static constexpr std::array<ImWchar, 17> kRanges{0x20,   0x17F,  0x370,  0x45F,  0x2010, 0x203A,
+                                                     0x2190, 0x21C6, 0x2212, 0x2265, 0x25A0, 0x25CF,
+                                                     0x2605, 0x266B, 0x2713, 0x2717, 0};
+    ImFontConfig config;
+    config.OversampleH = 2;
+    ImGuiIO& io = ImGui::GetIO();
+    io.Fonts->Clear();
+    for (const FontFile& file : files) {
+        io.Fonts->AddFontFromFileTTF(file.path, file.size * density, &config, kRanges.data());
+    }
+    io.FontGlobalScale = 1 / density;
+    ImGui_ImplOpenGL3_DestroyDeviceObjects();
+    ImGui_ImplOpenGL3_CreateDeviceObjects();
+}
+
+void push_font(ImFont* font) { ImGui::PushFont(font); }
+
+std::vector<Glyph> loaded_glyphs() {
+    std::vector<Glyph> glyphs;
+    for (const ImFont* font : ImGui::GetIO().Fonts->Fonts) {
+        const float space = font->GetCharAdvance(' ');
+        for (const auto& shape : font->Glyphs) glyphs.push_back({&shape, font->FontSize, space});
+    }
+    return glyphs;
+}
+
+ImTextureID texture_id(unsigned gl_name) {
+    return reinterpret_cast<ImTextureID>(uintptr_t{gl_name});  // NOLINT(performance-no-int-to-ptr)
+}
+
+ImGuiCol selected_tab_color() { return ImGuiCol_TabActive; }
+
+bool begin_padded_child(const char* id, ImVec2 size, ImGuiWindowFlags flags) {
+    return ImGui::BeginChild(id, size, false, flags | ImGuiWindowFlags_AlwaysUseWindowPadding);
+}
+
+bool key_pressed(ImGuiKey key) { return ImGui::IsKeyPressed(ImGui::GetKeyIndex(key)); }
+
+void allowing_overlap(const std::function<void()>& draw) {
+    draw();
+    ImGui::SetItemAllowOverlap();
+}
+
+void unwinding_imgui(const std::function<void()>& draw) {
+    const ImGuiWindow* window = ImGui::GetCurrentWindowRead();
+    try {
+        draw();
+    } catch (...) {
+        ImGui::ErrorCheckEndWindowRecover(nullptr);
+        while (ImGui::GetCurrentWindowRead() != window) {
+            const bool is_child =
+                ImGui::GetCurrentWindowRead()->Flags & ImGuiWindowFlags_ChildWindow;
+            is_child ? ImGui::EndChild() : ImGui::End();
+            ImGui::ErrorCheckEndWindowRecover(nullptr);
+        }
+        throw;
+    }
+}
+
+#endif
+
+}  // namespace ringside::ui

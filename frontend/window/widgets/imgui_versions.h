@@ -1,0 +1,48 @@
+// Everything that differs between Dear ImGui 1.86 (Debian 12) and 1.92. No other file tests the
+// version, and none calls ImGui's key, font or back-end functions directly.
+#pragma once
+
+#include <imgui.h>
+
+#include <functional>
+#include <span>
+#include <vector>
+
+struct SDL_Window;
+union SDL_Event;
+
+namespace ringside::ui {
+
+void start_imgui(SDL_Window* window, void* gl_context);
+void stop_imgui();
+void give_imgui(const SDL_Event& event);
+void begin_imgui_frame();
+void render_imgui_frame();
+
+struct FontFile {
+    const char* path;
+    float size;
+};
+
+struct Glyph {
+    const ImFontGlyph* shape;
+    float font_size;
+    float space_width;
+};
+
+void load_fonts(std::span<const FontFile> files, float density);
+void push_font(ImFont* font);
+std::vector<Glyph> loaded_glyphs();
+
+ImTextureID texture_id(unsigned gl_name);
+ImGuiCol selected_tab_color();
+// A child window with padding. End it with ImGui::EndChild().
+bool begin_padded_child(const char* id, ImVec2 size, ImGuiWindowFlags flags = 0);
+// For the keys that both versions name: the arrows, Enter, Escape, Tab, Delete, PageUp and so on.
+bool key_pressed(ImGuiKey key);
+// Lets later widgets take the mouse from the one that `draw` makes.
+void allowing_overlap(const std::function<void()>& draw);
+// If `draw` throws, closes whatever it left open in the current window and throws on.
+void unwinding_imgui(const std::function<void()>& draw);
+
+}  // namespace ringside::ui
