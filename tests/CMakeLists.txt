@@ -6,7 +6,9 @@ add_library(ringside_test_support STATIC)
 ringside_sources(ringside_test_support support)
 target_include_directories(ringside_test_support PUBLIC .)
 target_compile_definitions(ringside_test_support PRIVATE
-    RINGSIDE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" RINGSIDE_BUILD_DIR="${PROJECT_BINARY_DIR}")
+    RINGSIDE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" RINGSIDE_BUILD_DIR="${PROJECT_BINARY_DIR}"
+    LIBRETRO_PEERS_DIR="/usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/libretro")
+target_include_directories(ringside_test_support SYSTEM PRIVATE ${LIBRETRO_INCLUDE_DIR})
 target_link_libraries(ringside_test_support PUBLIC ringside::core fmt::fmt GTest::gmock rapidcheck)
 
 # Makes the test program NAME_tests from the current folder, linked to the given libraries.

@@ -19,7 +19,7 @@ Code store_in_ppu(uint16_t address, std::initializer_list<uint8_t> values) {
     return code;
 }
 
-std::shared_ptr<const Rom> small_cart(const Code& program, const Code& handler, int mapper) {
+std::vector<uint8_t> small_cart_file(const Code& program, const Code& handler, int mapper) {
     std::vector<uint8_t> bank(0x2000, 0xFF);
     const auto place = [&](uint16_t address, const Code& code) {
         std::ranges::copy(code.bytes, bank.begin() + (address - kProgramStart));
@@ -33,7 +33,27 @@ std::shared_ptr<const Rom> small_cart(const Code& program, const Code& handler, 
     file.push_back(mapper & 0xF0);
     file.resize(Rom::kHeaderSize);
     for (int copy = 0; copy < 4; copy++) file.insert(file.end(), bank.begin(), bank.end());
-    return Rom::parse(file);
+    return file;
+}
+
+std::shared_ptr<const Rom> small_cart(const Code& program, const Code& handler, int mapper) {
+    return Rom::parse(small_cart_file(program, handler, mapper));
+}
+
+std::vector<uint8_t> pad_reader_file() {
+    const Code wait_for_vblank = {0x2C, 0x02, 0x20, 0x10, 0xFB};
+    const Code start = Code{0xE6, kStartsAt} + store(kNmiCountAt, 0) + store(kPadHistoryAt, 0) +
+                       Code{0x2C, 0x02, 0x20} + wait_for_vblank + wait_for_vblank +
+                       store(0x2000, 0x80);
+    const Code read_pads = store(0x4016, 1) + store(0x4016, 0) +
+                           Code{0xA2, 8,                                    // LDX #8
+                                0xAD, 0x16, 0x40, 0x4A, 0x26, kPadsAt,      // LDA, LSR, ROL
+                                0xAD, 0x17, 0x40, 0x4A, 0x26, kPadsAt + 1,  // LDA, LSR, ROL
+                                0xCA, 0xD0, 0xF1};                          // DEX, BNE
+    // history = history * 3 + pad
+    const Code add_to_history = {0xA5, kPadHistoryAt, 0x0A,    0x18, 0x65,         kPadHistoryAt,
+                                 0x18, 0x65,          kPadsAt, 0x85, kPadHistoryAt};
+    return small_cart_file(start, read_pads + add_to_history + Code{0xE6, kNmiCountAt});
 }
 
 }  // namespace ringside::test

@@ -29,5 +29,15 @@ inline constexpr uint16_t kHandlerStart = 0xF000;
 // one handler for NMI and IRQ, which ends in RTI.
 std::shared_ptr<const Rom> small_cart(const Code& program, const Code& handler = {},
                                       int mapper = 0);
+std::vector<uint8_t> small_cart_file(const Code& program, const Code& handler = {}, int mapper = 0);
+
+// An iNES file that reads both pads in each NMI. It keeps them at kPadsAt, the number of NMIs at
+// kNmiCountAt, a checksum of all of pad 1's history at kPadHistoryAt, and counts starts at
+// kStartsAt.
+std::vector<uint8_t> pad_reader_file();
+inline constexpr uint16_t kPadsAt = 0x10;
+inline constexpr uint16_t kNmiCountAt = 0x12;
+inline constexpr uint16_t kPadHistoryAt = 0x13;
+inline constexpr uint16_t kStartsAt = 0x18;
 
 }  // namespace ringside::test

@@ -1,0 +1,2 @@
+ringside_tests(cli ringside_files)
+add_dependencies(cli_tests ringside ringside_libretro)

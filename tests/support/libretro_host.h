@@ -1,0 +1,59 @@
+// Runs any libretro core on one ROM: ours, or a peer to compare with.
+// A core keeps its state in globals, so only one host may have a given core at a time.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "ringside/console.h"
+
+namespace ringside::test {
+
+// Where Debian installs Nestopia's core; it may be absent.
+std::filesystem::path nestopia_core();
+std::filesystem::path ringside_core();
+
+class LibretroHost {
+public:
+    using Options = std::map<std::string, std::string>;  // the rest take the core's defaults
+
+    // These throw std::runtime_error, with what the core logged, if it does not load the game.
+    LibretroHost(const std::filesystem::path& core, const std::filesystem::path& rom,
+                 const Options& options = {});
+    LibretroHost(const std::filesystem::path& core, std::vector<uint8_t> image,
+                 const Options& options = {});
+    ~LibretroHost();
+
+    void run_frame(const Pads& pads = {});
+    void reset();
+    // An empty code turns the slot off.
+    void set_cheat(unsigned slot, const std::string& code);
+
+    std::span<uint8_t> ram();
+    std::span<uint8_t> battery_ram();
+    std::vector<uint8_t> save_state();
+    bool load_state(std::span<const uint8_t> state);
+
+    // Of the last frame. The host only counts samples unless it is asked to keep them.
+    std::vector<uint32_t> pixels() const;  // 0xFFRRGGBB; the core must use XRGB8888
+    int width() const;
+    int height() const;
+    void keep_samples();
+    const std::vector<int16_t>& samples() const;  // left, right
+    uint64_t sample_count() const;
+
+    double frames_per_second() const;
+    bool is_pal() const;
+    const std::string& log() const;
+
+private:
+    struct Core;
+    std::unique_ptr<Core> core_;
+};
+
+}  // namespace ringside::test

@@ -1,0 +1,36 @@
+#include "support/scratch.h"
+
+#include <cstdlib>
+#include <fstream>
+#include <stdexcept>
+
+#include "support/paths.h"
+
+namespace ringside::test {
+
+Scratch::Scratch() {
+    std::string pattern = std::filesystem::temp_directory_path() / "ringside tést XXXXXX";
+    if (!mkdtemp(pattern.data())) throw std::runtime_error("cannot make " + pattern);
+    folder_ = pattern;
+}
+
+Scratch::~Scratch() {
+    std::error_code ignored;
+    std::filesystem::remove_all(folder_, ignored);
+}
+
+std::string Scratch::write(std::string_view name, std::string_view text) const {
+    std::ofstream(path(name), std::ios::binary) << text;
+    return path(name);
+}
+
+std::string Scratch::write(std::string_view name, std::span<const uint8_t> bytes) const {
+    return write(name, std::string(bytes.begin(), bytes.end()));
+}
+
+std::string Scratch::read(std::string_view name) const {
+    const std::vector<uint8_t> bytes = file_bytes(path(name));
+    return {bytes.begin(), bytes.end()};
+}
+
+}  // namespace ringside::test
