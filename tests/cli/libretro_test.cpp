@@ -99,7 +99,7 @@ TEST(Libretro, CheatsTurnOnAndOff) {
     LibretroHost host(ringside_core(),
                       small_cart_file({0xAD, 0xDD, 0xD1, 0x85, 0x20, 0x4C, 0, 0xE0}));
     host.set_cheat(3, "gossip");
-    host.set_cheat(4, "nonsense");
+    host.set_cheat(4, "rubbish");
     host.run_frame();
     EXPECT_EQ(host.ram()[0x20], 0x14);
     EXPECT_THAT(host.log(), testing::HasSubstr("not a cheat"));
