@@ -51,9 +51,10 @@ public:
     // On boards with no buffer between them, ROM drives the bus too during a write, and 0 wins.
     uint8_t with_bus_conflict(uint16_t address, uint8_t value) const;
 
-    uint8_t read_ppu_memory(uint16_t address) const {
-        return ppu_pages.read[address >> kPpuPageBits & 15][address % kPpuPageSize];
+    const uint8_t* ppu_memory(uint16_t address) const {
+        return ppu_pages.read[address >> kPpuPageBits & 15] + address % kPpuPageSize;
     }
+    uint8_t read_ppu_memory(uint16_t address) const { return *ppu_memory(address); }
     void write_ppu_memory(uint16_t address, uint8_t value) {
         if (uint8_t* page = ppu_pages.write[address >> kPpuPageBits & 15]) {
             page[address % kPpuPageSize] = value;

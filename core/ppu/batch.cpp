@@ -16,9 +16,15 @@ bool Ppu::take_shortcut(Dot room) {
         return true;
     }
 
-    const bool whole_fetches_fit = dot_ % 8 == 1 && dots >= 8;
     const bool board_is_passive = cart_->ppu_watch != PpuWatch::Everything;
-    if (!whole_fetches_fit || !board_is_passive || oam.is_interrupted()) return false;
+    if (!board_is_passive || oam.is_interrupted()) return false;
+    if (dots == kDotsPerLine && !is_prerender_line()) {
+        batch_line();
+        return true;
+    }
+
+    const bool whole_fetches_fit = dot_ % 8 == 1 && dots >= 8;
+    if (!whole_fetches_fit) return false;
     if (dot_ < 257) {
         batch_visible_tiles(std::min(dots, 257 - dot_) / 8);
     } else if (dot_ < 321) {
@@ -55,6 +61,15 @@ void Ppu::batch_idle(int dots) {
         }
     }
     advance(dots);
+}
+
+// Inlined whole, so that the compiler knows each part's length.
+[[gnu::flatten]] void Ppu::batch_line() {
+    drive_bus(background_pattern_address(tile_), now_);
+    advance(1);
+    batch_visible_tiles(32);
+    batch_sprite_loading(8);
+    batch_line_end();
 }
 
 // Dots 321-340.

@@ -1,6 +1,7 @@
 // Sprites, a run of dots at a time.
 #include <algorithm>
 #include <bit>
+#include <cstring>
 
 #include "ppu/ppu.h"
 
@@ -30,28 +31,39 @@ void Ppu::batch_evaluation(int dots) {
     }
 }
 
+void Ppu::load_sprite_unit(int index, Dot when) {
+    const uint8_t* sprite = &oam.secondary[index * 4];
+    const uint8_t tile = sprite[1];
+    const uint16_t row = (line_ & 0xFF) - sprite[0];
+    SpriteUnit unit{.attributes = sprite[2], .wait = sprite[3]};
+    const uint16_t address = sprite_pattern_address(tile, unit.attributes, row);
+    if (cart_->ppu_watch == PpuWatch::A12) {
+        drive_bus(0x2000, when);
+        drive_bus(address, when + 4);
+    }
+    const uint8_t low = cart_->read_ppu_memory(address);
+    const uint8_t high = read_memory(address | 8);
+    if (row < sprite_height()) unit.pixels = pattern_pixels(low, high, unit.is_mirrored());
+    units_[index] = unit;
+    sprite_row_ = row;
+    tile_ = tile;
+    oam.buffer = unit.wait;
+    bus_address_ = address | 8;
+    bus_data_ = high;
+}
+
 void Ppu::batch_sprite_loading(int count) {
     const int first = (dot_ - 257) / 8;
     const int end = dot_ + count * 8;
-    const bool watches_a12 = cart_->ppu_watch == PpuWatch::A12;
     for (int index = first; index < first + count; index++) {
+        const Dot when = now_ + (index - first) * 8;
         const uint8_t* sprite = &oam.secondary[index * 4];
-        SpriteUnit& unit = units_[index];
-        sprite_row_ = (line_ & 0xFF) - sprite[0];
-        tile_ = sprite[1];
-        unit.attributes = sprite[2];
-        unit.wait = oam.buffer = sprite[3];
-
-        const uint16_t address = sprite_pattern_address(tile_, unit.attributes, sprite_row_);
-        if (watches_a12) {
-            drive_bus(0x2000, now_ + (index - first) * 8);
-            drive_bus(address, now_ + (index - first) * 8 + 4);
+        load_sprite_unit(index, when);
+        // Unused slots are all alike and have no pixels. Only the last leaves a mark on the bus.
+        for (; sprite_row_ >= 16 && index + 2 < first + count; index++) {
+            if (std::memcmp(sprite, &oam.secondary[index * 4 + 4], 4) != 0) break;
+            units_[index + 1] = units_[index];
         }
-        const uint8_t low = cart_->read_ppu_memory(address);
-        bus_address_ = address | 8;
-        bus_data_ = read_memory(bus_address_);
-        const bool in_range = sprite_row_ < sprite_height();
-        unit.pixels = in_range ? pattern_pixels(low, bus_data_, unit.is_mirrored()) : 0;
     }
     oam.address = 0;
     oam.secondary_address = (first + count) * 4 & 31;

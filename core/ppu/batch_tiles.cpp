@@ -1,9 +1,31 @@
 // The background, a run of whole tiles at a time.
 #include <algorithm>
+#include <cstring>
 
 #include "ppu/ppu.h"
 
 namespace ringside {
+namespace {
+
+// The palette of each tile from `v` to the nametable's edge, two bits each.
+uint64_t palettes_along_row(const Cartridge& cart, VramAddress v) {
+    constexpr uint64_t kLowPairs = 0x0303030303030303;
+    uint64_t attributes = 0;
+    std::memcpy(&attributes, cart.ppu_memory(v.attribute_address() & ~7), sizeof attributes);
+    attributes >>= v.bits >> 4 & 4;
+    // A byte's left and right palettes each serve two columns.
+    const uint64_t columns = (attributes & kLowPairs) * 0x05 | (attributes >> 2 & kLowPairs) * 0x50;
+    return columns >> v.column() * 2;
+}
+
+// With no early exit, this compiles to a few vector instructions.
+bool has_latch_tile(const uint8_t* nametable_row) {
+    uint8_t found = 0;
+    for (int column = 0; column < 32; column++) found |= is_latch_tile(nametable_row[column]);
+    return found != 0;
+}
+
+}  // namespace
 
 void Ppu::batch_visible_tiles(int count) {
     const int dots = count * 8;
@@ -52,59 +74,60 @@ void Ppu::note_tile_a12(int count) {
 }
 
 void Ppu::fetch_tiles(int count, uint32_t* words) {
-    const PpuPages& pages = cart_->ppu_pages;
     const bool latches = cart_->ppu_watch == PpuWatch::LatchTiles;
     const unsigned table = background_pattern_address(0);
-    VramAddress v = v_;
-    unsigned tile = 0;
-    unsigned palette = 0;
-    uint8_t low = 0;
-    uint8_t high = 0;
+    const uint8_t* const* pages = &cart_->ppu_pages.read[table >> kPpuPageBits];
+    const size_t fine_y = v_.fine_y();
+    const uint8_t* pattern = nullptr;
     while (count > 0) {
-        // Until the edge of a nametable, only the column changes.
-        const uint8_t* nametable = pages.read[v.name_address() >> kPpuPageBits];
-        const uint8_t* names = nametable + (v.bits & 0x3E0);
-        const uint8_t* attributes = nametable + (v.attribute_address() & 0x3F8);
-        const unsigned half = v.bits >> 4 & 4;
-        const unsigned run = std::min(count, 32 - v.column());
-        for (unsigned column = v.column(), end = column + run; column < end; column++) {
-            tile = names[column];
-            palette = attributes[column / 4] >> (half | (column & 2)) & 3;
-            const unsigned address = table | tile << 4;
-            const uint8_t* pattern = pages.read[address >> kPpuPageBits] + address % kPpuPageSize;
-            low = pattern[0];
-            high = pattern[8];
-            *words++ = tile_pixels(low, high, palette);
+        const int run = std::min(count, 32 - v_.column());
+        const uint8_t* names = cart_->ppu_memory(v_.name_address());
+        const uint8_t* end = names + run;
+        uint64_t palettes = palettes_along_row(*cart_, v_);
+        tile_ = end[-1];
+        tile_palette_ = palettes >> (run - 1) * 2 & 3;
+        for (; names != end; names++, palettes >>= 2) {
+            const size_t tile = *names;
+            pattern = pages[tile / 64] + tile % 64 * 16 + fine_y;
+            *words++ = tile_pixels(pattern[0], pattern[8], palettes & 3);
             if (is_latch_tile(tile) && latches) [[unlikely]] {
-                cart_->board().after_latch_tile_read(*cart_, address | 8);
+                cart_->board().after_latch_tile_read(*cart_, table | tile << 4 | 8);
             }
         }
-        v.move_right(run);
+        v_.move_right(run);
         count -= run;
     }
-    v_ = v;
-    tile_ = tile;
-    tile_palette_ = palette;
-    tile_low_ = low;
-    shifter_input_ = palette << 2 | 2;
-    bus_address_ = table | tile << 4 | 8;
-    bus_data_ = high;
+    shifter_input_ = tile_palette_ << 2 | 2;
+    bus_address_ = table | tile_ << 4 | 8;
+    tile_low_ = pattern[0];
+    bus_data_ = pattern[8];
 }
 
 void Ppu::skip_tiles(int count) {
     if (cart_->ppu_watch != PpuWatch::LatchTiles) return v_.move_right(count);
-    for (; count > 0; count--) {
-        const uint8_t tile = cart_->read_ppu_memory(v_.name_address());
-        if (is_latch_tile(tile)) read_memory(background_pattern_address(tile) | 8);
-        v_.move_right();
+    while (count > 0) {
+        const int run = std::min(count, 32 - v_.column());
+        const uint8_t* names = cart_->ppu_memory(v_.name_address());
+        if (has_latch_tile(names - v_.column())) {
+            // Only the last one leaves a mark.
+            int index = run - 1;
+            while (index > 0 && !is_latch_tile(names[index])) index--;
+            read_memory(background_pattern_address(names[index]) | 8);
+        }
+        v_.move_right(run);
+        count -= run;
     }
 }
 
-void Ppu::draw_background(const TileWords& words, int count, uint32_t* row) const {
+void Ppu::draw_background(const TileWords& words, int count, uint32_t* row) {
+    if (colour_pairs_stale_) refresh_colour_pairs();
+    const int fine_x = fine_x_;
     for (int tile = 0; tile < count; tile++) {
-        const uint32_t pixels = pixels_at(&words[tile], fine_x_);
-#pragma GCC unroll 8
-        for (int x = 0; x < 8; x++) *row++ = colours_[pixels >> x * 4 & 15];
+        const uint32_t pixels = pixels_at(&words[tile], fine_x);
+#pragma GCC unroll 4
+        for (int pair = 0; pair < 4; pair++, row += 2) {
+            std::memcpy(row, &colour_pairs_[pixels >> pair * 8 & 0xFF], sizeof(ColourPair));
+        }
     }
 }
 

@@ -42,6 +42,14 @@ void Ppu::refresh_colours() {
         colours_[index] = colour_of(palette_[(index & 3) == 0 ? 0 : index]);
     }
     colours_stale_ = false;
+    colour_pairs_stale_ = true;
+}
+
+void Ppu::refresh_colour_pairs() {
+    for (size_t pair = 0; pair < colour_pairs_.size(); pair++) {
+        colour_pairs_[pair] = {colours_[pair & 15], colours_[pair >> 4]};
+    }
+    colour_pairs_stale_ = false;
 }
 
 void Ppu::set_picture(Picture* picture) {

@@ -26,7 +26,7 @@ constexpr uint32_t pattern_pixels(uint8_t low, uint8_t high, bool mirrored = fal
 }
 
 constexpr uint32_t tile_pixels(uint8_t low, uint8_t high, int palette) {
-    return pattern_pixels(low, high) | palette * (kEachPixel << 2);
+    return kSpreadPlane[0][low] + kSpreadPlane[0][high] * 2 + palette * (kEachPixel << 2);
 }
 
 // Bit 0 of each pixel that is not transparent.

@@ -142,6 +142,7 @@ private:
     uint32_t idle_colour() const;
     uint32_t colour_of(uint8_t entry) const;
     void refresh_colours();
+    void refresh_colour_pairs();
     uint32_t* picture_row() const {
         return picture_ && line_ < kVisibleLines ? &picture_->pixels[line_ * 256] : nullptr;
     }
@@ -150,6 +151,7 @@ private:
     bool take_shortcut(Dot room);
     void batch_idle(int dots);
     void advance(int dots);
+    void batch_line();
     void batch_line_end();
 
     // batch_tiles.cpp: `words` holds the background for the batch, eight pixels in each.
@@ -158,11 +160,12 @@ private:
     void fetch_tiles(int count, uint32_t* words);
     void skip_tiles(int count);
     void note_tile_a12(int count);
-    void draw_background(const TileWords& words, int count, uint32_t* row) const;
+    void draw_background(const TileWords& words, int count, uint32_t* row);
 
     // batch_sprites.cpp
     void batch_evaluation(int dots);
     void batch_sprite_loading(int count);
+    void load_sprite_unit(int index, Dot when);
     void advance_sprite_units(int dots, bool shifting);
     void find_sprite_zero_hit(const TileWords& words, int dots);
     void draw_sprites(const TileWords& words, int dots, uint32_t* row) const;
@@ -215,7 +218,10 @@ private:
     Picture* picture_ = nullptr;
     bool shortcuts_ = true;
     bool colours_stale_ = true;
+    bool colour_pairs_stale_ = true;
     std::array<uint32_t, 32> colours_{};
+    using ColourPair = std::array<uint32_t, 2>;
+    std::array<ColourPair, 256> colour_pairs_{};  // for a byte of two background pixels
 };
 
 }  // namespace ringside
