@@ -57,7 +57,7 @@ public:
 
 private:
     uint16_t divider_ = 0;
-    uint8_t phase_ = 16;
+    uint8_t phase_ = 0;
     uint8_t control_ = 0;
     uint8_t linear_ = 0;
     bool linear_reload_ = false;

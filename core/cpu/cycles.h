@@ -38,14 +38,14 @@ protected:
     static_assert(kIrqMask == Bus::kIrq, "poll() masks the line with the flag");
 
     // A cycle is plain if no chip is due and memory answers at the address.
-    uint8_t read(uint16_t address) {
+    uint8_t read(uint16_t address, bool is_opcode = false) {
         const uint8_t* page = bus_.pages.read[address >> kCpuPageBits];
         if (cycle_ < bus_.deadline && page) [[likely]] {
             cycle_++;
             return data_ = page[address % kCpuPageSize];
         }
         if constexpr (Watched) store_state();
-        data_ = bus_.read(address, cycle_, data_);
+        data_ = bus_.read(address, cycle_, data_, is_opcode);
         cycle_ = bus_.cycle;
         if (!bus_.read_was_steady) forget_loop();
         return data_;
@@ -64,6 +64,7 @@ protected:
     }
 
     uint8_t fetch() { return read(pc_++); }
+    uint8_t fetch_opcode() { return read(pc_++, true); }
 
     // The accesses that a program means to make, which are the ones that an observer sees.
     uint8_t load(uint16_t address) {

@@ -19,7 +19,7 @@ public:
     // Hardware interrupts and BRK share one sequence. Reset goes through it with its writes held
     // off.
     uint8_t interrupt(Interrupt kind) {
-        if (kind != Interrupt::Break) idle();
+        if (kind != Interrupt::Break) read(pc_, true);
         read(kind == Interrupt::Break ? pc_++ : pc_);
         const uint8_t flags = this->status() | (kind == Interrupt::Break ? Cycles::kBreak : 0);
         const auto save = [&](uint8_t byte) {
@@ -57,8 +57,9 @@ public:
 private:
     using Cycles::a_, Cycles::x_, Cycles::y_, Cycles::s_, Cycles::pc_, Cycles::bus_, Cycles::cycle_;
     using Cycles::carry_, Cycles::overflow_, Cycles::modes_, Cycles::result_;
+    using Cycles::fetch, Cycles::fetch_opcode;
     using Cycles::poll, Cycles::set_result, Cycles::zero, Cycles::negative;
-    using Cycles::read, Cycles::write, Cycles::fetch, Cycles::load, Cycles::store;
+    using Cycles::read, Cycles::write, Cycles::load, Cycles::store;
 
     // Addressing modes. Each runs the cycles up to the access, and returns its address.
 

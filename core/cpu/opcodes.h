@@ -9,7 +9,7 @@ template <bool Watched>
 uint8_t CpuInstructions<Watched>::execute() {
     using Op = CpuInstructions;
     // clang-format off
-    switch (fetch()) {
+    switch (fetch_opcode()) {
         case 0x00: return interrupt(Interrupt::Break);
         case 0x01: ora(operand<IndX>()); break;
         case 0x02: case 0x12: case 0x22: case 0x32: case 0x42: case 0x52:

@@ -57,7 +57,7 @@ void Bus::map_cartridge_pages() {
     for (const Cheat& cheat : cheats) pages.read[cheat.address >> kCpuPageBits] = nullptr;
 }
 
-uint8_t Bus::read(uint16_t address, Cycle now, uint8_t cpu_data) {
+uint8_t Bus::read(uint16_t address, Cycle now, uint8_t cpu_data, bool is_opcode) {
     cycle = now;
     read_was_steady = now < deadline && (address & 0xE007) == 0x2002 && is_status_steady();
     if (read_was_steady) {
@@ -70,7 +70,9 @@ uint8_t Bus::read(uint16_t address, Cycle now, uint8_t cpu_data) {
     if (!pins_differ_) pins_ = cpu_data;
     if (cycle >= deadline) {
         service();
-        if (sprite_dma_requested_ || apu.sample.wants_dma(cycle)) run_dma(address);
+        // The PAL chip halts only on an opcode fetch, so its DMA never repeats a register read.
+        const bool can_halt = is_opcode || !timing.is_pal();
+        if (can_halt && (sprite_dma_requested_ || apu.sample.wants_dma(cycle))) run_dma(address);
     }
     const uint8_t value = read_cycle(address, address);
     pins_differ_ = value != pins_;

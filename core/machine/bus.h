@@ -43,7 +43,7 @@ public:
 
     // One CPU access at `now`, after any DMA that delays it. `cpu_data` is the last byte that the
     // CPU moved, which is still on the bus.
-    [[gnu::noinline]] uint8_t read(uint16_t address, Cycle now, uint8_t cpu_data);
+    [[gnu::noinline]] uint8_t read(uint16_t address, Cycle now, uint8_t cpu_data, bool is_opcode);
     [[gnu::noinline]] void write(uint16_t address, Cycle now, uint8_t value);
     uint8_t peek(uint16_t address) const;
     bool take_nmi();

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <limits>
 #include <vector>
 
 #include "machine/timing.h"
@@ -25,7 +26,8 @@ public:
     void begin(Cycle cycle, double cycles_per_second);
     void set_level(Pin pin, Cycle cycle, int level) {
         int& current = levels_[static_cast<size_t>(pin)];
-        if (level != current) add_step(cycle, static_cast<int16_t>(level - current));
+        if (level != current && current != kUnheard)
+            add_step(cycle, static_cast<int16_t>(level - current));
         current = level;
     }
     void end(Cycle cycle, std::vector<int16_t>& samples);
@@ -36,6 +38,9 @@ public:
     std::array<bool, 6> muted{};
 
 private:
+    // A pin's first level is no step, so that listening starts without a click.
+    static constexpr int kUnheard = std::numeric_limits<int>::min();
+
     uint64_t position(Cycle cycle) const { return fraction_ + (cycle - start_) * step_; }
     void add_step(Cycle cycle, int16_t height);
 
@@ -44,7 +49,7 @@ private:
     uint64_t fraction_ = 0;  // of a sample, at start_
     int64_t leak_ = 0;
     int64_t output_ = 0;
-    std::array<int, 3> levels_{};
+    std::array<int, 3> levels_ = {kUnheard, kUnheard, kUnheard};
     std::vector<uint32_t> slopes_;  // what each sample adds to the one before
 };
 

@@ -47,6 +47,22 @@ TEST(Console, GivesEachStrobeItsOwnPads) {
     EXPECT_EQ(console.peek(0x11), 4);
 }
 
+// How often a game that plays samples would see Right pressed on an untouched pad.
+int phantom_presses(Region region) {
+    const Code play_samples = store(0x4010, 0x4F) + store(0x4013, 0xFF) + store(0x4015, 0x10);
+    const Code count_if_pressed = {0xA5, 0x10, 0xF0, 0x02, 0xE6, 0x00};
+    const Code repeat = {0x4C, uint8_t(play_samples.bytes.size()), kProgramStart >> 8};
+    Console console(small_cart(play_samples + kReadPads + count_if_pressed + repeat),
+                    {.region = region});
+    for (int frame = 0; frame < 10; frame++) console.run_frame();
+    return console.peek(0);
+}
+
+TEST(Console, SampleFetchesDisturbPadReadsExceptOnPal) {
+    EXPECT_GT(phantom_presses(Region::Ntsc), 0);
+    EXPECT_EQ(phantom_presses(Region::Pal), 0);
+}
+
 TEST(Console, CountsFramesWithoutAPadReadAsLag) {
     Console console(small_cart(kReadPads));
     for (int frame = 0; frame < 5; frame++) console.run_frame();

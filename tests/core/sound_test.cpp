@@ -20,7 +20,7 @@ Code square_wave(int divider) {
            store(0x4003, divider >> 8);
 }
 
-// A second of sound, after the click of power-on has faded.
+// A second of sound, once the note has settled.
 std::vector<int16_t> listen(const Code& code, Region region = Region::Ntsc, Sound sound = Sound()) {
     Console console(small_cart(code), {.region = region});
     while (sound.samples.size() < 60'000) console.run_frame({.sound = &sound});
@@ -65,6 +65,12 @@ TEST(Sound, AMutedChannelIsSilent) {
     Sound sound;
     sound.set_muted(Channel::Pulse1, true);
     EXPECT_LT(root_mean_square(listen(square_wave(253), Region::Ntsc, std::move(sound))), 1);
+}
+
+TEST(Sound, StartsWithoutAClick) {
+    Sound sound;
+    Console(small_cart({})).run_frame({.sound = &sound});
+    EXPECT_EQ(root_mean_square(sound.samples), 0);
 }
 
 TEST(Sound, MakesSamplesAtTheRateAskedFor) {
