@@ -1,0 +1,41 @@
+#include "support/workloads.h"
+
+#include "input/buttons.h"
+#include "input/formats.h"
+#include "support/paths.h"
+
+namespace ringside::test {
+
+bool Workload::is_present() const {
+    return std::filesystem::exists(rom) && (replay.empty() || std::filesystem::exists(replay));
+}
+
+Movie Workload::movie(uint64_t frames) const {
+    Movie by_frame;
+    if (replay.empty()) {
+        apply_input_list(by_frame, input_list);
+        return by_frame;
+    }
+    // Other emulators take input by frame, so note what the replay holds in each.
+    const Movie by_strobe = parse_r08(file_bytes(replay));
+    Console console(rom_at(rom));
+    for (uint64_t frame = 0; frame < frames; frame++) {
+        play_frame(console, by_strobe);
+        by_frame.set(frame, {console.pads()});
+    }
+    return by_frame;
+}
+
+const std::array<Workload, 4>& workloads() {
+    static const std::array<Workload, 4> all = {{
+        {"PunchOut", suite_path("punch-out.nes"), "",
+         suite_path("NES_replay_files/Mike_Tysons_Punch_Out.r08")},
+        {"BladeBuster", suite_path("nes-test-roms/other/BladeBuster.nes"),
+         "120:T,125:,240:T,245:,300:AB"},
+        {"spritecans", suite_path("nes-test-roms/spritecans-2011/spritecans.nes"), "0:"},
+        {"nes15", suite_path("nes-test-roms/nes15-1.0.0/nes15-NTSC.nes"), "60:T,65:"},
+    }};
+    return all;
+}
+
+}  // namespace ringside::test

@@ -1,0 +1,26 @@
+// The four public games and demos on which speed and exactness are measured.
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <string>
+
+#include "input/movie.h"
+
+namespace ringside::test {
+
+struct Workload {
+    // Whether the suites folder has its files.
+    bool is_present() const;
+    // Its input, frame by frame.
+    Movie movie(uint64_t frames) const;
+
+    std::string name;
+    std::filesystem::path rom;
+    std::string input_list{};
+    std::filesystem::path replay{};  // an R08 file, in place of the list
+};
+
+const std::array<Workload, 4>& workloads();
+
+}  // namespace ringside::test
