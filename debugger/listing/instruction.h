@@ -26,6 +26,8 @@ struct Instruction {
     // "anim_rnd", or "unknown_3C" for a byte that the profile lacks.
     std::string name() const;
     Position end() const { return position + bytes.size(); }
+    // Whether it has an index operand that counts from `base`.
+    bool uses_base() const;
 
     size_t tier = 0;
     const Opcode* opcode = nullptr;  // null if unknown; it points into the profile

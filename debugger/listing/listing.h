@@ -59,12 +59,14 @@ struct Token {
 struct Line : Instruction {
     // "anim_rnd", "unknown_3C", or "data".
     std::string op() const { return is_data ? "data" : name(); }
+    bool falls_through() const;
 
-    bool is_data = false;    // part of a table or block, shown as .byte or .word
-    bool seen_only = false;  // no root leads here, but it has run
-    std::string label;       // empty unless something leads here
-    std::string text;        // "branch_rnd 4, loc_5_9D80"
-    std::string reading;     // "at 0:20, make behavior 9C64 the main one"
+    bool is_data = false;         // part of a table or block, shown as .byte or .word
+    bool seen_only = false;       // no root leads here, but it has run
+    std::optional<size_t> scene;  // the first that leads here
+    std::string label;            // empty unless something leads here
+    std::string text;             // "branch_rnd 4, loc_5_9D80"
+    std::string reading;          // "at 0:20, make behavior 9C64 the main one"
     std::vector<Token> tokens;
     int depth = 0;                // of nested blocks
     std::optional<int64_t> time;  // in seconds, if a wait for a clock time governs it
@@ -76,7 +78,8 @@ struct Line : Instruction {
     std::vector<Pointer> pointers;
 };
 
-// An entry point and all that it reaches, short of calling or starting other scripts.
+// An entry point and all that it reaches, short of calling or starting other scripts. In a tier
+// with a base, it is all that runs under the base `start`.
 struct Script {
     size_t tier = 0;
     Position start{};
@@ -96,6 +99,7 @@ public:
     ~Listing();
 
     const Profile& profile() const;
+    const ProfilePointer& shared_profile() const;
     const std::shared_ptr<const Rom>& rom() const;
     std::optional<size_t> scene() const;
 
@@ -106,6 +110,7 @@ public:
     // The script to show for a line. Of several, the one that starts at `base` is preferred.
     const Script* script_of(Position position, std::optional<Position> base = {}) const;
     const Script* script_with_id(size_t tier, int64_t id) const;
+    std::optional<Position> find_label(std::string_view label) const;
     // A label, or `bank:address`. Throws Error.
     Position locate(std::string_view text) const;
     // A value as this listing names it: a script's label, a field, a name that the scene gives.
@@ -115,6 +120,8 @@ public:
     // follows from it. If that changes anything it returns true, and earlier pointers to scripts
     // are no longer valid. It costs one look-up otherwise.
     bool add_seen(const Instruction& instruction, const Console& console);
+    // The instruction as a line, even if it is not listed, or is listed with other bytes.
+    Line line_for(const Instruction& instruction) const;
 
 private:
     struct Contents;

@@ -24,6 +24,7 @@ struct Field {
     std::string name;
     std::string about;
     std::string group;  // such as "Configuration"
+    std::string says;   // how a write to it reads, with {} for the value
     std::optional<uint16_t> address;
     size_t count = 1;
     TypePointer type;
@@ -97,6 +98,7 @@ struct Profile {
     std::optional<int> mapper;
     Layout layout;
     std::vector<Span> free_space;
+    std::map<Position, std::string> labels;
 
     std::map<std::string, TypePointer> types;
     std::vector<Field> fields;

@@ -53,6 +53,8 @@ struct WriteRule {
 struct Opcode {
     enum class Block : uint8_t { None, Begin, End, Middle };
 
+    static constexpr size_t kMaxCodeSize = 4;
+
     // `code` holds `code_size` bytes, the first in the highest place.
     bool matches(uint64_t code) const;
     bool is_random() const { return pick.uses_variable(kRandomSlot); }

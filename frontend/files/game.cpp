@@ -5,6 +5,7 @@
 #include "embedded/carts.h"
 #include "files/file.h"
 #include "files/zip.h"
+#include "listing/raw_rom.h"
 #include "patch/patch.h"
 #include "profile/loader.h"
 #include "text/text.h"
@@ -62,7 +63,9 @@ Game open_game(const GameSource& source) {
     }
     const std::string shown =
         source.rom.string() + (source.patches.empty() ? "" : ", once patched");
-    game.rom = naming_file(shown, [&] { return Rom::parse(game.image); });
+    if (source.is_raw && source.profile.empty()) throw Error("--raw needs --profile");
+    game.rom = naming_file(
+        shown, [&] { return source.is_raw ? raw_rom(game.image) : Rom::parse(game.image); });
     for (const std::string& warning : game.rom->warnings) {
         game.warnings.push_back(fmt::format("{}: {}", printable(shown), warning));
     }

@@ -24,6 +24,7 @@ struct GameSource {
     bool ips_skips_header = false;    // IPS offsets count from after the header
     std::filesystem::path profile{};  // empty: the built-in profile that matches, if any
     std::vector<std::filesystem::path> symbols{};
+    bool is_raw = false;  // the file is bare bytecode, which can be listed but not run
 };
 
 struct Game {

@@ -13,5 +13,7 @@ CommandPointer play_command();  // the window, when no command is named
 CommandPointer info_command();
 CommandPointer run_command();
 CommandPointer test_command();
+CommandPointer disasm_command();
+CommandPointer trace_command();
 
 }  // namespace ringside::cli
