@@ -37,7 +37,12 @@ main_loop:
     bne :-
     inc frame_count
     jsr read_pad
-    jsr stir_random
+    jsr newly_pressed
+    and #BUTTON_SELECT
+    beq :+
+    jsr next_opponent
+    jmp main_loop
+:   jsr stir_random
     jsr run_bout
     jsr run_animation
     jsr run_player
@@ -61,7 +66,7 @@ nmi:
 irq:
     rti
 
-; Select brings on the other opponent. Any other button takes over from the autopilot.
+; Any button but Select takes over from the autopilot.
 read_pad:
     lda #1
     sta PAD1
@@ -88,11 +93,7 @@ read_pad:
     ora pad_wanted
     and pad
     sta pad_wanted
-    jsr newly_pressed
-    and #BUTTON_SELECT
-    beq :+
-    jmp next_opponent
-:   rts
+    rts
 
 newly_pressed:
     lda pad_before
