@@ -4,28 +4,64 @@
 
 namespace ringside {
 
-Journal::Journal(const Console& first)
-    : first_frame_(first.frame()), frame_starts_{first.cycle()} {}
-
-uint64_t Journal::start_of(uint64_t frame) const {
-    return frame_starts_[std::clamp(frame, first_frame_, last_frame()) - first_frame_];
+Journal::Journal(const Console& first, const Profile* profile)
+    : clock_(profile ? profile->clock.value : Expression()), first_frame_(first.frame()) {
+    add_frame(first);
 }
 
+const Journal::Frame& Journal::frame_record(uint64_t frame) const {
+    return frames_[std::clamp(frame, first_frame_, last_frame()) - first_frame_];
+}
+
+uint64_t Journal::start_of(uint64_t frame) const { return frame_record(frame).start; }
+
+int64_t Journal::clock_at(uint64_t frame) const { return frame_record(frame).clock; }
+
 uint64_t Journal::frame_at(uint64_t cycle) const {
-    const auto begun = std::ranges::upper_bound(frame_starts_, cycle) - frame_starts_.begin();
+    const auto begun = std::ranges::upper_bound(frames_, cycle, {}, &Frame::start) - frames_.begin();
     return first_frame_ + std::max<uint64_t>(begun, 1) - 1;
 }
 
+Journal::Events::const_iterator Journal::first_event_after(uint64_t cycle) const {
+    return std::ranges::upper_bound(events_, cycle, {}, &ScriptEvent::cycle);
+}
+
+uint64_t Journal::runs_of(Position position) const {
+    const auto found = runs_.find(position);
+    return found == runs_.end() ? 0 : found->second.count;
+}
+
+bool Journal::has_run_before(Position position, uint64_t cycle) const {
+    const auto found = runs_.find(position);
+    return found != runs_.end() && found->second.first_cycle < cycle;
+}
+
+void Journal::add_frame(const Console& console) {
+    frames_.push_back({console.cycle(), clock_.evaluate(console)});
+}
+
+void Journal::add_event(const ScriptEvent& event) {
+    events_.push_back(event);
+    runs_.try_emplace(event.position, Runs{event.cycle}).first->second.count++;
+}
+
 void Journal::forget_after(uint64_t cycle) {
-    frame_starts_.resize(frame_at(cycle) - first_frame_ + 1);
+    frames_.resize(frame_at(cycle) - first_frame_ + 1);
+    for (; !events_.empty() && events_.back().cycle > cycle; events_.pop_back()) {
+        const auto runs = runs_.find(events_.back().position);
+        if (--runs->second.count == 0) runs_.erase(runs);
+    }
 }
 
 void Journal::forget_before(uint64_t cycle) {
-    const uint64_t frames = frame_at(cycle) - first_frame_;
-    frame_starts_.erase(frame_starts_.begin(), frame_starts_.begin() + frames);
-    first_frame_ += frames;
+    for (const uint64_t frame = frame_at(cycle); first_frame_ < frame; first_frame_++) {
+        frames_.pop_front();
+    }
+    while (!events_.empty() && events_.front().cycle < cycle) events_.pop_front();
 }
 
-size_t Journal::bytes() const { return frame_starts_.size() * sizeof(uint64_t); }
+size_t Journal::bytes() const {
+    return frames_.size() * sizeof(Frame) + events_.size() * sizeof(ScriptEvent);
+}
 
 }  // namespace ringside

@@ -1,31 +1,69 @@
-// An index of history: when each frame began.
+// An index of history: when each frame began, and every script instruction that ran.
+// It answers questions about the past without replaying it.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <deque>
+#include <map>
 
+#include "profile/profile.h"
 #include "ringside/console.h"
+#include "trace/tracer.h"
 
 namespace ringside {
 
+struct ScriptEvent : Fetch {
+    const Opcode* opcode = nullptr;  // null if unknown
+    int32_t script_id = -1;          // as the tier's start hook last gave it
+    uint8_t call_depth = 0;
+    bool begins_script = false;
+    bool is_first_run = false;  // of this instruction, in the whole session
+};
+
 class Journal {
 public:
-    explicit Journal(const Console& first);
+    using Events = std::deque<ScriptEvent>;
 
-    uint64_t last_frame() const { return first_frame_ + frame_starts_.size() - 1; }
-    // Both are clamped to history.
+    Journal(const Console& first, const Profile* profile);
+
+    uint64_t last_frame() const { return first_frame_ + frames_.size() - 1; }
+    // These three are clamped to history.
     uint64_t start_of(uint64_t frame) const;
     uint64_t frame_at(uint64_t cycle) const;
+    // The profile's clock as the frame began.
+    int64_t clock_at(uint64_t frame) const;
 
-    void add_frame(const Console& console) { frame_starts_.push_back(console.cycle()); }
+    // In order of time.
+    const Events& events() const { return events_; }
+    Events::const_iterator first_event_after(uint64_t cycle) const;
+    // How often an instruction has run, up to the end of history.
+    uint64_t runs_of(Position position) const;
+    bool has_run_before(Position position, uint64_t cycle) const;
+
+    void add_frame(const Console& console);
+    void add_event(const ScriptEvent& event);
     void forget_after(uint64_t cycle);
     void forget_before(uint64_t cycle);
     size_t bytes() const;
 
 private:
+    struct Frame {
+        uint64_t start = 0;
+        int64_t clock = 0;
+    };
+    struct Runs {
+        uint64_t first_cycle = 0;
+        uint64_t count = 0;
+    };
+
+    const Frame& frame_record(uint64_t frame) const;
+
+    Expression clock_;
     uint64_t first_frame_;
-    std::deque<uint64_t> frame_starts_;
+    std::deque<Frame> frames_;
+    Events events_;
+    std::map<Position, Runs> runs_;
 };
 
 }  // namespace ringside

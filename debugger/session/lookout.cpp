@@ -38,16 +38,39 @@ void Riders::merge_traps(const Rider& rider) {
     }
 }
 
-Lookout::Lookout(std::span<const Trigger* const> triggers, const Riders* riders,
-                 const Console& console) {
-    if (riders) {
-        Observer::operator=(riders->traps());
-        riders_ = riders->all();
+Lookout::Lookout(Duties duties, Playhead& playhead)
+    : duties_(std::move(duties)), playhead_(playhead) {
+    if (duties_.riders) {
+        Observer::operator=(duties_.riders->traps());
+        riders_ = duties_.riders->all();
     }
-    for (const Trigger* trigger : triggers) {
-        armed_.push_back({trigger, trigger->on_change && trigger->test({console})});
+    for (const Trigger* trigger : duties_.triggers) {
+        armed_.push_back({trigger, trigger->on_change && trigger->test({playhead.console})});
         set_traps(*trigger);
     }
+    if (duties_.profile) start_tracing();
+}
+
+void Lookout::start_tracing() {
+    tracer_.emplace(duties_.profile);
+    tracer_->set_state(playhead_.trace);
+    tracer_->on_fetch = std::bind_front(&Lookout::on_fetch, this);
+    tracer_->on_start = [this](const Console& console, const ScriptStart& start) {
+        for (Rider* rider : riders_) rider->on_script_start(console, start);
+    };
+    for (const Tier& tier : duties_.profile->tiers) {
+        for (const Hook& hook : tier.hooks) set_trap(Trap::Execute, hook.address);
+        if (tier.start_hook) set_trap(Trap::Execute, tier.start_hook->address);
+    }
+}
+
+void Lookout::advance(const Recording& recording, RunOptions options) {
+    if (tracer_ || !armed_.empty() || !riders_.empty()) options.observer = this;
+    recording.advance(playhead_, options);
+    if (tracer_) playhead_.trace = tracer_->state();
+    if (playhead_.in_frame) return;
+    for (Rider* rider : riders_) rider->on_frame(playhead_.console);
+    check(Trigger::On::Frame, {playhead_.console});
 }
 
 void Lookout::set_traps(const Trigger& trigger) {
@@ -79,12 +102,28 @@ std::vector<size_t> Lookout::take_fired() {
     return fired;
 }
 
-void Lookout::on_frame(const Console& console) {
-    for (Rider* rider : riders_) rider->on_frame(console);
-    check(Trigger::On::Frame, {console});
+void Lookout::on_fetch(const Console& console, const Fetch& fetch, const Instruction& instruction) {
+    const Thread& thread = tracer_->state().thread(fetch.tier, fetch.instance);
+    // The playhead's copy of the thread lags, and so still has the fetch before this one.
+    std::optional<Fetch>& previous = playhead_.trace.threads[fetch.tier][fetch.instance].last;
+    const ScriptEvent event{
+        fetch,
+        instruction.opcode,
+        thread.start ? thread.start->id : -1,
+        static_cast<uint8_t>(thread.call_depth),
+        thread.start && (!previous || previous->cycle < thread.start->cycle),
+        !duties_.journal.has_run_before(fetch.position, fetch.cycle),
+    };
+    previous = fetch;
+    if (duties_.on_script) duties_.on_script(console, event, instruction);
+    for (Rider* rider : riders_) rider->on_script(console, event, instruction);
+    if (check(Trigger::On::Script, {.console = console, .script = &event})) stop();
 }
 
 void Lookout::on_execute(const Console& console, uint16_t address) {
+    if (tracer_ && tracer_->is_trapped(Trap::Execute, address)) {
+        tracer_->on_execute(console, address);
+    }
     for (Rider* rider : riders_) {
         if (rider->is_trapped(Trap::Execute, address)) rider->on_execute(console, address);
     }

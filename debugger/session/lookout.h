@@ -1,11 +1,16 @@
-// The one Observer of a session's runs. It stops at triggers, and passes calls on to riders.
+// The one Observer of a session's runs. It traces scripts, stops at triggers, and passes calls on
+// to riders.
 #pragma once
 
 #include <cstddef>
+#include <functional>
+#include <optional>
 #include <span>
 #include <vector>
 
 #include "ringside/observer.h"
+#include "session/journal.h"
+#include "session/recording.h"
 #include "session/rider.h"
 #include "session/trigger.h"
 
@@ -29,12 +34,20 @@ private:
 
 class Lookout final : public Observer {
 public:
-    // The triggers must outlive it. The console is where the run will start.
-    Lookout(std::span<const Trigger* const> triggers, const Riders* riders, const Console& console);
+    struct Duties {
+        ProfilePointer profile;  // may be null
+        const Journal& journal;
+        std::span<const Trigger* const> triggers{};
+        const Riders* riders = nullptr;
+        std::function<void(const Console&, const ScriptEvent&, const Instruction&)> on_script{};
+    };
 
-    // Whether the run needs an observer at all.
-    bool is_idle() const { return armed_.empty() && riders_.empty(); }
-    void on_frame(const Console& console);
+    Lookout(Duties duties, Playhead& playhead);
+    Lookout(const Lookout&) = delete;
+    Lookout& operator=(const Lookout&) = delete;
+
+    // Advances the playhead, trace state included, as far as the next trigger that fires.
+    void advance(const Recording& recording, RunOptions options);
     // The indexes of the triggers that have fired since the last call, each once.
     std::vector<size_t> take_fired();
 
@@ -53,6 +66,12 @@ private:
     void set_traps(const Trigger& trigger);
     bool check(Trigger::On on, const Signal& signal);
 
+    void start_tracing();
+    void on_fetch(const Console& console, const Fetch& fetch, const Instruction& instruction);
+
+    Duties duties_;
+    Playhead& playhead_;
+    std::optional<Tracer> tracer_;
     std::vector<Armed> armed_;
     std::span<Rider* const> riders_;
 };

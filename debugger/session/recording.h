@@ -8,6 +8,7 @@
 
 #include "input/movie.h"
 #include "ringside/console.h"
+#include "trace/tracer.h"
 
 namespace ringside {
 
@@ -15,6 +16,7 @@ namespace ringside {
 struct Playhead {
     Console console;
     bool in_frame = false;  // the input of its frame has been applied
+    TraceState trace{};     // kept up by runs that have a Lookout
 };
 
 class Recording {

@@ -9,13 +9,17 @@
 
 namespace ringside {
 
+struct Instruction;
 struct ScriptEvent;
+struct ScriptStart;
 
 // It is called for its own traps only. Set them before Session::attach(), and attach it again
 // after changing them. It cannot stop the run; a Trigger does that.
 class Rider : public Observer {
 public:
-    virtual void on_script(const Console& /*console*/, const ScriptEvent& /*event*/) {}
+    virtual void on_script(const Console& /*console*/, const ScriptEvent& /*event*/,
+                           const Instruction& /*instruction*/) {}
+    virtual void on_script_start(const Console& /*console*/, const ScriptStart& /*start*/) {}
     // A frame has just ended.
     virtual void on_frame(const Console& /*console*/) {}
 

@@ -1,4 +1,8 @@
 // Moving a session forwards, which is where history is made.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
 #include <utility>
 
 #include "session/session.h"
@@ -57,24 +61,58 @@ void Session::step_frame(Direction direction) {
 }
 
 std::optional<Halt> Session::hurry_forward() {
+    if (const Armed all = armed(); all.are_all_on_scripts()) {
+        const auto next = std::find_if(journal_.first_event_after(cycle()), journal_.events().end(),
+                                       [&](const ScriptEvent& event) { return all.select(event); });
+        const uint64_t frame = next == journal_.events().end() ? last_frame() : next->frame;
+        now_ = playhead_at(std::max(cycle(), journal_.start_of(frame)));
+    }
     std::optional<Halt> halt;
-    for (int i = 0; i < kFramesPerHurriedTick && !halt && cycle() < journal_.start_of(last_frame());
-         i++) {
+    for (int i = 0; i < kFramesPerHurriedTick && !halt && frame() < last_frame(); i++) {
         halt = run_forward(nullptr, nullptr);
     }
     move_to(cycle());
     return halt || frame() < last_frame() ? halt : run_forward(picture_, nullptr);
 }
 
-std::vector<const Trigger*> Session::armed_triggers() const {
-    std::vector<const Trigger*> triggers;
-    if (course_ && course_->goal) triggers.push_back(&*course_->goal);
-    return triggers;
+bool Session::Armed::are_all_on_scripts() const {
+    return std::ranges::all_of(
+        triggers, [](const Trigger* trigger) { return trigger->on == Trigger::On::Script; });
 }
 
-std::optional<Halt> Session::judge(const std::vector<size_t>& fired) {
-    if (fired.empty()) return std::nullopt;
-    return Halt{};
+bool Session::Armed::select(const ScriptEvent& event) const {
+    return std::ranges::any_of(triggers, [&](const Trigger* trigger) {
+        return !trigger->selects || trigger->selects(event);
+    });
+}
+
+Session::Armed Session::armed() const {
+    Armed all;
+    const auto arm = [&](const Trigger& trigger, int breakpoint) {
+        all.triggers.push_back(&trigger);
+        all.breakpoints.push_back(breakpoint);
+    };
+    if (course_ && course_->goal) arm(*course_->goal, 0);
+    for (const Breakpoints::Entry& entry : breakpoints_.all()) {
+        if (!entry.enabled) continue;
+        for (const Trigger& trigger : entry.triggers) arm(trigger, entry.id);
+    }
+    return all;
+}
+
+std::optional<Halt> Session::judge(const Armed& armed, const std::vector<size_t>& fired) {
+    std::set<int> ids;
+    for (const size_t index : fired) ids.insert(armed.breakpoints[index]);
+    std::optional<Halt> halt;
+    for (const int id : ids) {
+        if (id == 0) {
+            halt = Halt{};
+        } else if (breakpoints_.count_hit(id) && (!halt || halt->breakpoint == 0)) {
+            halt = Halt{Halt::Cause::Breakpoint, id,
+                        fmt::format("Breakpoint {}: {}", id, breakpoints_.find(id)->text())};
+        }
+    }
+    return halt;
 }
 
 std::optional<Halt> Session::run_forward(Picture* picture, Sound* sound) {
@@ -82,29 +120,33 @@ std::optional<Halt> Session::run_forward(Picture* picture, Sound* sound) {
         playing_movie_ &= recording_.has_input(console());
         recording_.fill(console(), live_pads_);
     }
-    const std::vector<const Trigger*> triggers = armed_triggers();
+    const Armed all = armed();
     const uint64_t starting_frame = frame();
     std::optional<Halt> halt;
     while (!halt && frame() == starting_frame) {
-        Lookout lookout(triggers, is_in_past() ? nullptr : &riders_, console());
-        run_stretch(lookout, {.picture = picture, .sound = sound, .sync = sync_});
-        halt = judge(lookout.take_fired());
+        halt = judge(all, run_stretch(all, {.picture = picture, .sound = sound, .sync = sync_}));
     }
     return halt;
 }
 
-// A stretch lies wholly inside history or wholly beyond it.
-void Session::run_stretch(Lookout& lookout, RunOptions options) {
+// A stretch lies wholly inside history or wholly beyond it. Returns the triggers that ended it.
+std::vector<size_t> Session::run_stretch(const Armed& armed, RunOptions options) {
     const bool is_new = !is_in_past();
     if (!is_new) options.until_cycle = last_cycle_;
-    if (!lookout.is_idle()) options.observer = &lookout;
-    recording_.advance(now_, options);
+    const auto record = [&](const Console& console, const ScriptEvent& event,
+                            const Instruction& instruction) {
+        if (is_new) journal_.add_event(event);
+        listings_.add_seen(event.scene, instruction, console);
+    };
+    Lookout lookout({profile_, journal_, armed.triggers, is_new ? &riders_ : nullptr, record}, now_);
+    lookout.advance(recording_, options);
     if (is_new) last_cycle_ = cycle();
-    if (now_.in_frame) return;
+    if (is_new && !now_.in_frame) record_frame();
+    return lookout.take_fired();
+}
 
-    if (is_new) journal_.add_frame(console());
-    lookout.on_frame(console());
-    if (!is_new) return;
+void Session::record_frame() {
+    journal_.add_frame(console());
     recording_.note_pads(frame() - 1, console().pads());
     snapshots_.offer(now_);
     keep_within_budget();

@@ -4,18 +4,40 @@
 #include <utility>
 
 namespace ringside {
+namespace {
 
-Session::Session(Console console, std::shared_ptr<const Profile> profile)
-    : now_{std::move(console)},
+Playhead first_playhead(Console console, const ProfilePointer& profile) {
+    return {std::move(console), false, profile ? TraceState(*profile) : TraceState()};
+}
+
+}  // namespace
+
+Session::Session(Console console, ProfilePointer profile)
+    : now_(first_playhead(std::move(console), profile)),
       profile_(std::move(profile)),
+      names_(profile_ ? &profile_->names : nullptr),
       rom_(now_.console.rom()),
       snapshots_(now_),
-      journal_(now_.console),
+      journal_(now_.console, profile_.get()),
       last_cycle_(cycle()) {}
 
 void Session::set_output(Picture* picture, Sound* sound) {
     picture_ = picture;
     sound_ = sound;
+}
+
+void Session::set_profile(ProfilePointer profile) {
+    profile_ = std::move(profile);
+    names_.set_outer(profile_ ? &profile_->names : nullptr);
+    listings_ = {};
+    now_.trace = profile_ ? TraceState(*profile_) : TraceState();
+    if (!playing_movie_) take_over();
+    begin_history();
+    breakpoints_.refresh();
+}
+
+const Listing& Session::listing_of(std::optional<size_t> scene) const {
+    return listings_.of(profile_, console().rom(), scene);
 }
 
 void Session::play(const Movie& movie) {
@@ -56,6 +78,7 @@ void Session::replace_rom(std::shared_ptr<const Rom> rom) {
     playing_movie_ |= is_in_past();
     edit([=](Console& console) { console.replace_rom(rom); });
     rom_ = std::move(rom);
+    breakpoints_.refresh();
 }
 
 void Session::edit(const Recording::Edit& change) {
@@ -66,16 +89,20 @@ void Session::edit(const Recording::Edit& change) {
 }
 
 void Session::restart(Console console) {
-    now_ = {std::move(console)};
+    now_ = first_playhead(std::move(console), profile_);
     rom_ = now_.console.rom();
     recording_.forget_input_after(now_);
+    playing_movie_ = false;
+    begin_history();
+}
+
+void Session::begin_history() {
     recording_.forget_edits_before(UINT64_MAX);
     snapshots_ = Snapshots(now_);
-    journal_ = Journal(now_.console);
+    journal_ = Journal(now_.console, profile_.get());
     for (Rider* rider : riders_.all()) rider->forget_after(0);
     last_cycle_ = cycle();
     history_version_++;
-    playing_movie_ = false;
     halt_.reset();
     if (course_ && course_->hurries) pause();
 }

@@ -16,15 +16,15 @@
 
 #include "input/movie.h"
 #include "ringside/console.h"
+#include "session/breakpoints.h"
 #include "session/journal.h"
+#include "session/listings.h"
 #include "session/lookout.h"
 #include "session/recording.h"
 #include "session/snapshots.h"
 #include "session/trigger.h"
 
 namespace ringside {
-
-struct Profile;
 
 // Why a run has stopped.
 struct Halt {
@@ -40,12 +40,11 @@ public:
     static constexpr size_t kDefaultBudget = size_t{192} << 20;
 
     // History begins with this console. The profile may be null. It starts paused.
-    explicit Session(Console console, std::shared_ptr<const Profile> profile = nullptr);
+    explicit Session(Console console, ProfilePointer profile = nullptr);
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
 
     const Console& console() const { return now_.console; }
-    const std::shared_ptr<const Profile>& profile() const { return profile_; }
     uint64_t frame() const { return console().frame(); }
     uint64_t cycle() const { return console().cycle(); }
     bool is_in_frame() const { return now_.in_frame; }
@@ -53,6 +52,21 @@ public:
     // Where runs draw and play; either may be null. Seeking redraws the picture, silently.
     void set_output(Picture* picture, Sound* sound);
     void set_sync(Sync sync) { sync_ = sync; }
+
+    // ---- Scripts. All but the first three need a profile.
+
+    const ProfilePointer& profile() const { return profile_; }
+    // History begins afresh, because its journal speaks of the old profile.
+    void set_profile(ProfilePointer profile);
+    // For users' expressions: the profile's names, and any that are defined here on top.
+    const Names& names() const { return names_; }
+    Names& names() { return names_; }
+    // Where each tier stands at this moment.
+    const TraceState& trace() const { return now_.trace; }
+    // Of the present scene; outside any scene, of the whole game. It includes what has been seen to
+    // run. Do not keep pointers into it while the session moves.
+    const Listing& listing() const { return listing_of(profile_->current_scene(console())); }
+    const Listing& listing_of(std::optional<size_t> scene) const;
 
     // ---- Input
 
@@ -83,6 +97,9 @@ public:
     void load_state(std::span<const uint8_t> state);
 
     // ---- Running. A window picks a course with one of the first three, and ticks once a frame.
+
+    const Breakpoints& breakpoints() const { return breakpoints_; }
+    Breakpoints& breakpoints() { return breakpoints_; }
 
     // Plays on. From the past this starts a new future, unless a movie is playing.
     void resume();
@@ -143,28 +160,43 @@ private:
         uint64_t origin = 0;   // the cycle that it began at
         bool hurries = false;  // through history, faster than the game's speed
     };
+    // The triggers of the goal and the breakpoints.
+    struct Armed {
+        // Whether the journal alone can rule moments out, and whether it rules this one in.
+        bool are_all_on_scripts() const;
+        bool select(const ScriptEvent& event) const;
+
+        std::vector<const Trigger*> triggers;
+        std::vector<int> breakpoints;  // the id for each; 0 for the goal
+    };
     struct Hit {
         uint64_t cycle;
         std::vector<size_t> fired;  // indexes into the triggers
     };
 
     void edit(const Recording::Edit& change);
+    void begin_history();
     void forget_future();
     void keep_within_budget();
 
-    std::vector<const Trigger*> armed_triggers() const;
-    std::optional<Halt> judge(const std::vector<size_t>& fired);
+    Armed armed() const;
+    std::optional<Halt> judge(const Armed& armed, const std::vector<size_t>& fired);
     std::optional<Halt> run_forward(Picture* picture, Sound* sound);
-    void run_stretch(Lookout& lookout, RunOptions options);
+    std::vector<size_t> run_stretch(const Armed& armed, RunOptions options);
+    void record_frame();
     std::optional<Halt> hurry_forward();
     std::optional<Halt> search_backward();
     std::vector<Hit> scan(std::span<const Trigger* const> triggers, uint64_t from_cycle,
                           uint64_t to_cycle) const;
+    void replay_to(Playhead& playhead, uint64_t cycle, Picture* picture) const;
     void move_to(uint64_t cycle);
     void stop_with(const std::optional<Halt>& halt);
 
     Playhead now_;
-    std::shared_ptr<const Profile> profile_;
+    ProfilePointer profile_;
+    Names names_;
+    mutable Listings listings_;
+    Breakpoints breakpoints_{*this};
     Picture* picture_ = nullptr;
     Sound* sound_ = nullptr;
     Sync sync_ = Sync::Lazy;

@@ -1,6 +1,7 @@
 // Moving through history. A console cannot run backwards, so a backward search replays one stretch
 // after another, each earlier than the last, and takes the latest hit.
 #include <algorithm>
+#include <iterator>
 
 #include "session/session.h"
 
@@ -26,18 +27,31 @@ Playhead Session::playhead_at(uint64_t cycle) const {
     const Playhead& snapshot = snapshots_.at_or_before(cycle);
     const bool now_is_nearer = this->cycle() <= cycle && this->cycle() > snapshot.console.cycle();
     Playhead playhead = now_is_nearer ? now_ : snapshot;
-    while (playhead.console.cycle() < cycle) recording_.advance(playhead, {.until_cycle = cycle});
+    replay_to(playhead, cycle, nullptr);
     return playhead;
+}
+
+void Session::replay_to(Playhead& playhead, uint64_t cycle, Picture* picture) const {
+    Lookout::Duties duties{profile_, journal_};
+    if (&playhead == &now_) {
+        // Bytecode in RAM changes, and the listing should show it as it is now.
+        duties.on_script = [this](const Console& console, const ScriptEvent& event,
+                                  const Instruction& instruction) {
+            listings_.add_seen(event.scene, instruction, console);
+        };
+    }
+    Lookout lookout(duties, playhead);
+    while (playhead.console.cycle() < cycle) {
+        lookout.advance(recording_, {.picture = picture, .until_cycle = cycle});
+    }
 }
 
 void Session::move_to(uint64_t cycle) {
     cycle = std::clamp(cycle, first_cycle(), last_cycle_);
     // The picture holds the whole frame before, overdrawn by as much of this one as has run.
     const uint64_t drawn_frame = std::max<uint64_t>(journal_.frame_at(cycle), 1) - 1;
-    now_ = playhead_at(picture_ ? journal_.start_of(drawn_frame) : cycle);
-    while (this->cycle() < cycle) {
-        recording_.advance(now_, {.picture = picture_, .until_cycle = cycle});
-    }
+    now_ = playhead_at(journal_.start_of(drawn_frame));
+    replay_to(now_, cycle, picture_);
 }
 
 void Session::seek_cycle(uint64_t cycle) {
@@ -62,10 +76,9 @@ std::vector<Session::Hit> Session::scan(std::span<const Trigger* const> triggers
     std::vector<Hit> hits;
     if (triggers.empty()) return hits;
     Playhead playhead = playhead_at(from_cycle);
-    Lookout lookout(triggers, nullptr, playhead.console);
+    Lookout lookout({profile_, journal_, triggers}, playhead);
     while (playhead.console.cycle() < to_cycle) {
-        recording_.advance(playhead, {.observer = &lookout, .until_cycle = to_cycle});
-        if (!playhead.in_frame) lookout.on_frame(playhead.console);
+        lookout.advance(recording_, {.until_cycle = to_cycle});
         std::vector<size_t> fired = lookout.take_fired();
         if (!fired.empty()) hits.push_back({playhead.console.cycle(), std::move(fired)});
     }
@@ -88,15 +101,22 @@ std::optional<uint64_t> Session::find_last(const Trigger& trigger, uint64_t from
 }
 
 std::optional<Halt> Session::search_backward() {
-    const std::vector<const Trigger*> triggers = armed_triggers();
+    const Armed all = armed();
     uint64_t end = cycle();
     for (uint64_t frames = 1; frames <= kLongestStretch && end > first_cycle(); frames *= 2) {
+        if (all.are_all_on_scripts()) {
+            const auto latest = journal_.first_event_after(std::min(end, course_->origin - 1));
+            const auto found =
+                std::find_if(std::make_reverse_iterator(latest), journal_.events().rend(),
+                             [&](const ScriptEvent& event) { return all.select(event); });
+            end = found == journal_.events().rend() ? first_cycle() : found->cycle;
+        }
         const uint64_t frame = journal_.frame_at(end - 1);
         const uint64_t start = journal_.start_of(frame - std::min(frame, frames - 1));
-        const std::vector<Hit> hits = scan(triggers, start, end);
+        const std::vector<Hit> hits = scan(all.triggers, start, end);
         for (auto hit = hits.rbegin(); hit != hits.rend(); ++hit) {
             if (hit->cycle >= course_->origin) continue;
-            if (std::optional<Halt> halt = judge(hit->fired)) {
+            if (std::optional<Halt> halt = judge(all, hit->fired)) {
                 move_to(hit->cycle);
                 return halt;
             }

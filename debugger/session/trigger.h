@@ -28,7 +28,7 @@ struct Trigger {
         Read,       // stops after the instruction that reads
         Write,      // stops after the instruction that writes
         Interrupt,  // stops before the handler
-        Script,     // stops before a script instruction, or as a script starts
+        Script,     // stops before the script instruction
         Frame,      // stops between two frames
     };
 

@@ -1,0 +1,23 @@
+// The listings of a running game. Each is made when first asked for, and then learns from the run.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+
+#include "listing/listing.h"
+
+namespace ringside {
+
+class Listings {
+public:
+    // With no scene, of the whole game. It lasts until it is asked for with another ROM or profile.
+    const Listing& of(const ProfilePointer& profile, const std::shared_ptr<const Rom>& rom,
+                      std::optional<size_t> scene);
+    void add_seen(int scene, const Instruction& instruction, const Console& console);
+
+private:
+    std::map<std::optional<size_t>, Listing> by_scene_;
+};
+
+}  // namespace ringside
