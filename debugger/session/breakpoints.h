@@ -37,6 +37,8 @@ struct Breakpoint {
     static Breakpoint parse(std::string_view text);
     std::string text() const;
 
+    bool operator==(const Breakpoint&) const = default;
+
     Kind kind = Kind::Line;
     std::string target{};
     std::string condition{};

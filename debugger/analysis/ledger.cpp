@@ -1,0 +1,175 @@
+#include "analysis/ledger.h"
+
+#include <algorithm>
+
+namespace ringside {
+namespace {
+
+uint16_t without_mirror(uint16_t address) { return address < 0x2000 ? address & 0x7FF : address; }
+
+// Games keep variables at the bottom of the stack's page, so only a write at S counts.
+bool is_push(const Console& console, uint16_t address) {
+    const int above_s = address - (0x100 + console.registers().s);
+    return above_s == 0 || above_s == 1;
+}
+
+// The console's memory as it will be once a write has landed.
+class AfterWrite final : public Memory {
+public:
+    AfterWrite(const Console& console, const Write& write) : console_(console), write_(write) {}
+
+    std::optional<uint8_t> read(uint32_t address) const override {
+        return address == write_.target ? write_.new_value : console_.peek(address);
+    }
+
+private:
+    const Console& console_;
+    const Write& write_;
+};
+
+std::optional<int32_t> requested_id(const RequestKind& kind, const Context& context) {
+    if (kind.pending.evaluate(context) == 0) return std::nullopt;
+    return kind.id.evaluate(context);
+}
+
+}  // namespace
+
+std::vector<const Field*> table_fields(const Profile& profile) {
+    std::vector<const Field*> fields;
+    for (const Field& field : profile.fields) {
+        if (field.address && field.group == profile.bookkeeping.table) fields.push_back(&field);
+    }
+    std::ranges::stable_sort(fields, {}, [](const Field* field) { return *field->address; });
+    return fields;
+}
+
+Ledger::Ledger(Session& session) : session_(session), profile_(session.profile()) {
+    for (const Field* field : table_fields(*profile_)) {
+        for (uint32_t i = 0; i < field->size(); i++) in_table_.set((*field->address + i) & 0xFFFF);
+    }
+    for (const RequestKind& kind : profile_->bookkeeping.request_kinds) {
+        for (const uint16_t address : kind.pending.addresses()) holds_request_.set(address);
+        for (const uint16_t address : kind.id.addresses()) holds_request_.set(address);
+    }
+    set_trap_everywhere(Trap::Write);
+    session_.attach(*this);
+}
+
+Ledger::~Ledger() { session_.detach(*this); }
+
+const Write* Ledger::last_write(uint16_t address, uint64_t cycle) const {
+    const auto writes = by_target_.find(address);
+    if (writes == by_target_.end()) return nullptr;
+    return writes->second.find_last(cycle, [](const Write&) { return true; });
+}
+
+void Ledger::set_handler(const Console& console, Handler handler) {
+    handler.cycle = console.cycle();
+    handlers_.add(handler_ = handler);
+}
+
+void Ledger::on_script(const Console& console, const ScriptEvent&, const Instruction&) {
+    set_handler(console, {.is_running = true, .stack = console.registers().s});
+}
+
+void Ledger::on_interrupt(const Console& console, Interrupt interrupt) {
+    if (!handler_.is_running || handler_.interrupted) return;
+    if (interrupt == Interrupt::Reset) return set_handler(console, {});
+    set_handler(console, {0, true, handler_.stack, console.registers().s});
+}
+
+// A routine has returned once S is above where it began. S cannot sink again without a write to
+// the stack, so looking at each write is enough.
+const ScriptEvent* Ledger::running_instruction(const Console& console) {
+    if (!handler_.is_running) return nullptr;
+    const uint8_t stack = console.registers().s;
+    if (stack > handler_.stack || session_.journal().events().empty()) {
+        set_handler(console, {});
+        return nullptr;
+    }
+    if (handler_.interrupted) {
+        if (stack <= *handler_.interrupted) return nullptr;
+        set_handler(console, {0, true, handler_.stack});
+    }
+    return &session_.journal().events().back();
+}
+
+Act Ledger::act_of(const Console& console, const ScriptEvent* event, uint16_t code) const {
+    const std::optional<size_t> scene = profile_->current_scene(console);
+    return {.cycle = console.cycle(),
+            .frame = static_cast<uint32_t>(console.frame()),
+            .clock = static_cast<int32_t>(profile_->clock.value.evaluate(console)),
+            .line = event ? std::optional(event->position) : std::nullopt,
+            .code = Position::of(console, code),
+            .scene = static_cast<int16_t>(scene ? *scene : -1),
+            .tier = event ? event->tier : uint8_t{}};
+}
+
+void Ledger::on_script_start(const Console& console, const ScriptStart& start) {
+    const Act act = act_of(console, running_instruction(console), console.registers().pc);
+    starts_.add({act, start.tier, start.instance, start.id});
+}
+
+void Ledger::on_write(const Console& console, const Access& access) {
+    const ScriptEvent* event = running_instruction(console);
+    const uint16_t target = without_mirror(access.address);
+    const bool is_scripted =
+        event && !profile_->bookkeeping.scratch[target] && !is_push(console, target);
+    const bool changes_table = in_table_[target] && access.value != access.old_value;
+    if (!is_scripted && !changes_table && !holds_request_[target]) return;
+
+    const bool is_patch = is_scripted && (!event->opcode || !event->opcode->writes.empty());
+    const Write write{act_of(console, event, access.instruction), target, access.old_value,
+                      access.value, is_patch};
+    if (is_scripted) script_writes_.add(write);
+    if (is_patch) patches_.add(write);
+    if (is_patch || changes_table) by_target_[target].add(write);
+    if (holds_request_[target]) note_requests(console, write);
+}
+
+void Ledger::note_requests(const Console& console, const Write& write) {
+    const AfterWrite after(console, write);
+    const std::vector<RequestKind>& kinds = profile_->bookkeeping.request_kinds;
+    for (size_t kind = 0; kind < kinds.size(); kind++) {
+        const std::optional<int32_t> id = requested_id(kinds[kind], {&console, &after});
+        if (id == requested_id(kinds[kind], {&console})) {
+            // Nothing has changed, but a script may be repeating its request.
+            if (!id || !write.line) continue;
+            const RequestChange* made = request_changes_.find_last(
+                write.cycle, [&](const RequestChange& change) { return change.kind == kind; });
+            const bool repeats = made && made->line && made->tier == write.tier &&
+                                 write.old_value == write.new_value &&
+                                 std::ranges::count(kinds[kind].pending.addresses(), write.target);
+            if (!repeats) continue;
+        }
+        request_changes_.add({write, kind, id});
+    }
+}
+
+void Ledger::forget_after(uint64_t cycle) {
+    handlers_.forget_after(cycle);
+    handler_ = handlers_.last() ? *handlers_.last() : Handler{};
+    patches_.forget_after(cycle);
+    script_writes_.forget_after(cycle);
+    for (auto& [target, writes] : by_target_) writes.forget_after(cycle);
+    starts_.forget_after(cycle);
+    request_changes_.forget_after(cycle);
+}
+
+void Ledger::forget_before(uint64_t cycle) {
+    handlers_.forget_before(cycle);
+    patches_.forget_before(cycle);
+    script_writes_.forget_before(cycle);
+    for (auto& [target, writes] : by_target_) writes.forget_before(cycle);
+    starts_.forget_before(cycle);
+    request_changes_.forget_before(cycle);
+}
+
+size_t Ledger::bytes() const {
+    size_t bytes = handlers_.bytes() + patches_.bytes() + script_writes_.bytes() + starts_.bytes() +
+                   request_changes_.bytes();
+    for (const auto& [target, writes] : by_target_) bytes += writes.bytes();
+    return bytes;
+}
+
+}  // namespace ringside

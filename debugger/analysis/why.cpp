@@ -1,0 +1,150 @@
+#include "analysis/why.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <iterator>
+#include <set>
+
+#include "analysis/requests.h"
+#include "analysis/wording.h"
+
+namespace ringside {
+namespace {
+
+class Chain {
+public:
+    explicit Chain(const Ledger& ledger)
+        : ledger_(ledger), session_(ledger.session()), profile_(ledger.profile()) {}
+
+    std::vector<Reason> from(const Fetch& fetch) {
+        const Act running = act_of(fetch);
+        const Script* script =
+            listing_for(session_, fetch.scene).script_of(fetch.position, fetch.base);
+        reasons_.push_back({Reason::Kind::Running, running,
+                            fmt::format("{} is running{}", actor_text(profile_, running),
+                                        script ? ", in " + script->title : "")});
+        explain(fetch.tier, fetch.instance, fetch.cycle);
+        return std::move(reasons_);
+    }
+
+private:
+    Act act_of(const Fetch& fetch) const {
+        return {.cycle = fetch.cycle,
+                .frame = fetch.frame,
+                .clock = static_cast<int32_t>(session_.journal().clock_at(fetch.frame + 1)),
+                .line = fetch.position,
+                .scene = fetch.scene,
+                .tier = fetch.tier};
+    }
+
+    const Start* last_start(size_t tier, size_t instance, uint64_t cycle) const {
+        return ledger_.starts().find_last(cycle, [&](const Start& start) {
+            return start.started_tier == tier && start.instance == instance;
+        });
+    }
+
+    // Each tier is explained once: a script that restarts itself would lead back for ever.
+    void explain(size_t tier, size_t instance, uint64_t cycle) {
+        if (!profile_.tiers[tier].start_hook || !explained_.insert(tier).second) return;
+        const Start* start = last_start(tier, instance, cycle);
+        if (!start) return;
+        const std::string script =
+            script_text(listing_for(session_, start->scene), tier, start->id);
+        const Reason cause = cause_of(*start, script);
+        reasons_.push_back(cause);
+        if (cause.act.line) explain(cause.act.tier, 0, cause.act.cycle);
+        if (const Write* write = slot_write(*start)) {
+            reasons_.push_back({Reason::Kind::Installed, *write,
+                                fmt::format("{} filled {}", actor_text(profile_, *write),
+                                            profile_.address_text(slot_of(*start)))});
+        }
+    }
+
+    Reason cause_of(const Start& start, const std::string& script) const {
+        const auto by_line = [&](Reason::Kind kind, const Act& act, std::string_view verb) {
+            return Reason{kind, act,
+                          fmt::format("{} {} {}", actor_text(profile_, act), verb, script)};
+        };
+        if (start.line) return by_line(Reason::Kind::Started, start, "started");
+        if (const std::optional<Request> request = request_for(start)) {
+            if (request->made.line) return by_line(Reason::Kind::Requested, request->made, "asked for");
+            return {Reason::Kind::Event, request->made,
+                    fmt::format("the event \"{}\" asked for {}", requester_text(profile_, *request),
+                                script)};
+        }
+        if (const ScriptEvent* event = line_that_started(start)) {
+            return by_line(Reason::Kind::Started, act_of(*event), "started");
+        }
+        return {Reason::Kind::Engine, start, "the engine started " + script};
+    }
+
+    std::optional<Request> request_for(const Start& start) const {
+        if (start.started_tier != profile_.bookkeeping.request_tier) return std::nullopt;
+        for (const Request& request : requests_until(ledger_, session_.last_cycle())) {
+            if (request.state == Request::State::Honoured && request.start->cycle == start.cycle) {
+                return request;
+            }
+        }
+        return std::nullopt;
+    }
+
+    // The last instruction since the tier's start before this one that starts this very script.
+    const ScriptEvent* line_that_started(const Start& start) const {
+        const Listing& listing = listing_for(session_, start.scene);
+        const Script* script = listing.script_with_id(start.started_tier, start.id);
+        if (!script) return nullptr;
+        const Start* before = last_start(start.started_tier, start.instance, start.cycle - 1);
+        const Journal& journal = session_.journal();
+        const auto newest = std::make_reverse_iterator(journal.first_event_after(start.cycle));
+        const auto oldest =
+            std::make_reverse_iterator(journal.first_event_after(before ? before->cycle : 0));
+        const auto found = std::find_if(newest, oldest, [&](const ScriptEvent& event) {
+            const Line* line = listing.find(event.position);
+            return line && std::ranges::any_of(line->edges, [&](const Edge& edge) {
+                       return edge.kind == Edge::Kind::Start && edge.to == script->start;
+                   });
+        });
+        return found == oldest ? nullptr : &*found;
+    }
+
+    uint16_t slot_of(const Start& start) const {
+        const int64_t id[] = {start.id};
+        return profile_.bookkeeping.slot_address.evaluate({&session_.console(), nullptr, id});
+    }
+
+    const Write* slot_write(const Start& start) const {
+        const Bookkeeping& rules = profile_.bookkeeping;
+        if (!rules.slot_address || start.started_tier != rules.request_tier) return nullptr;
+        const Write* low = ledger_.last_write(slot_of(start), start.cycle);
+        const Write* high = ledger_.last_write(slot_of(start) + 1, start.cycle);
+        return !low || (high && high->cycle > low->cycle) ? high : low;
+    }
+
+    const Ledger& ledger_;
+    const Session& session_;
+    const Profile& profile_;
+    std::vector<Reason> reasons_;
+    std::set<size_t> explained_;
+};
+
+}  // namespace
+
+std::vector<Reason> why_running(const Ledger& ledger, size_t tier, size_t instance) {
+    const std::optional<Fetch>& last = ledger.session().trace().thread(tier, instance).last;
+    return last ? Chain(ledger).from(*last) : std::vector<Reason>();
+}
+
+size_t most_explained_tier(const Listing& listing) {
+    std::set<std::pair<size_t, size_t>> links;  // from a tier to a later one that it starts
+    for (const auto& [position, line] : listing.lines()) {
+        for (const Edge& edge : line.edges) {
+            if (!line.is_data && edge.tier > line.tier) links.emplace(line.tier, edge.tier);
+        }
+    }
+    std::vector<int> depths(listing.profile().tiers.size());
+    for (const auto& [from, to] : links) depths[to] = std::max(depths[to], depths[from] + 1);
+    return std::ranges::max_element(depths) - depths.begin();
+}
+
+}  // namespace ringside

@@ -1,0 +1,58 @@
+#include "analysis/wording.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "text/text.h"
+
+namespace ringside {
+
+const Listing& listing_for(const Session& session, int scene) {
+    return session.listing_of(scene < 0 ? std::nullopt : std::optional<size_t>(scene));
+}
+
+const Line* line_of(const Session& session, const Act& act) {
+    return act.line ? listing_for(session, act.scene).find(*act.line) : nullptr;
+}
+
+std::string clock_text(const Profile& profile, int64_t clock) {
+    return profile.clock.value ? profile.clock.type->text(clock) : "";
+}
+
+std::string actor_text(const Profile& profile, const Act& act) {
+    if (!act.line) return "engine code at " + profile.layout.text(act.code);
+    return fmt::format("{} {}", profile.tiers[act.tier].name, profile.layout.text(*act.line));
+}
+
+std::string script_text(const Listing& listing, size_t tier, int64_t id) {
+    const Tier& its_tier = listing.profile().tiers[tier];
+    return fmt::format("{} {}", its_tier.name,
+                       its_tier.id_type ? listing.value_text(*its_tier.id_type, id)
+                                        : fmt::format("${:02X}", id));
+}
+
+std::string field_text(const Listing& listing, const Field& field, const Console& console) {
+    const ValueType& type = *field.type;
+    if (!field.address) return listing.value_text(type, field.value.evaluate(console));
+    std::string text;
+    for (size_t element = 0; element < field.count; element++) {
+        uint64_t stored = 0;
+        for (int i = 0; i < type.size; i++) {
+            const int place = type.big_endian ? i : type.size - 1 - i;
+            stored = stored << 8 | console.peek(*field.address + element * type.size + place);
+        }
+        if (element > 0) text += ' ';
+        text += listing.value_text(type, type.value(stored, type.size * 8));
+    }
+    return text;
+}
+
+bool has_words(std::string_view text, std::string_view query) {
+    const std::string lower = lower_case(text);
+    return std::ranges::all_of(split(query, ' '), [&](std::string_view word) {
+        return lower.find(lower_case(word)) != std::string::npos;
+    });
+}
+
+}  // namespace ringside

@@ -1,0 +1,29 @@
+// How the analyses name things, alike in the window and on the command line.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "analysis/ledger.h"
+
+namespace ringside {
+
+// The listing of the scene that a record was made in.
+const Listing& listing_for(const Session& session, int scene);
+// Null for the engine's acts.
+const Line* line_of(const Session& session, const Act& act);
+
+// "0:20"; empty if the profile has no clock.
+std::string clock_text(const Profile& profile, int64_t clock);
+// "match 3:9AD0", or "engine code at E:B15A".
+std::string actor_text(const Profile& profile, const Act& act);
+// "behavior special", or "animation $16".
+std::string script_text(const Listing& listing, size_t tier, int64_t id);
+// The field's values as they are now, in a row.
+std::string field_text(const Listing& listing, const Field& field, const Console& console);
+// Whether the text has each word of the query, in either letter case.
+bool has_words(std::string_view text, std::string_view query);
+
+}  // namespace ringside
