@@ -40,7 +40,12 @@ const Listing& Session::listing_of(std::optional<size_t> scene) const {
     return listings_.of(profile_, console().rom(), scene);
 }
 
+void Session::set_pads(const Pads& pads) {
+    if (std::exchange(live_pads_, pads) != pads) input_version_++;
+}
+
 void Session::play(const Movie& movie) {
+    input_version_++;
     forget_future();
     recording_.play(movie, now_);
     live_pads_ = movie.held_after;
@@ -49,13 +54,14 @@ void Session::play(const Movie& movie) {
 
 void Session::take_over() {
     if (is_in_past() || playing_movie_) recording_.forget_input_after(now_);
-    playing_movie_ = false;
+    if (std::exchange(playing_movie_, false)) input_version_++;
     forget_future();
 }
 
 void Session::press(ConsoleSwitch pressed) {
     take_over();
     recording_.press(pressed, now_, live_pads_);
+    input_version_++;
 }
 
 Movie Session::recorded_movie() const { return recording_.up_to(frame()); }
@@ -86,6 +92,7 @@ void Session::edit(const Recording::Edit& change) {
     change(now_.console);
     recording_.add(cycle(), change);
     snapshots_.amend(now_);
+    input_version_++;
 }
 
 void Session::restart(Console console) {

@@ -71,7 +71,7 @@ public:
     // ---- Input
 
     // The player's pads, for frames that neither history nor a movie has input for.
-    void set_pads(const Pads& pads) { live_pads_ = pads; }
+    void set_pads(const Pads& pads);
     // The movie, indexed by Console::frame(), gives the input from now until it runs out.
     void play(const Movie& movie);
     bool is_playing_movie() const { return playing_movie_; }
@@ -129,6 +129,8 @@ public:
     const Journal& journal() const { return journal_; }
     // Changes whenever recorded moments change or vanish: results cached from them are then stale.
     uint64_t history_version() const { return history_version_; }
+    // Changes whenever what advance() would do changes: with history, an edit or the input to come.
+    uint64_t future_version() const { return history_version_ + input_version_; }
 
     // These pause, pass over breakpoints, and go no further than history does.
     void seek_cycle(uint64_t cycle);
@@ -212,6 +214,7 @@ private:
     Riders riders_;
     uint64_t last_cycle_;
     uint64_t history_version_ = 0;
+    uint64_t input_version_ = 0;
     size_t budget_ = kDefaultBudget;
 
     std::optional<Course> course_;

@@ -1,0 +1,181 @@
+#include "analysis/references.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "analysis/wording.h"
+#include "text/numbers.h"
+#include "text/text.h"
+
+namespace ringside {
+namespace {
+
+template <typename Test>
+bool has_value(const Line& line, Test test) {
+    return line.opcode && std::ranges::any_of(line.values, [&](const Value& value) {
+               return test(*line.opcode->operands[value.operand].type, value.number);
+           });
+}
+
+template <typename VerbOf>
+std::vector<Reference> collect_references(const Listing& listing, VerbOf verb_of) {
+    std::vector<Reference> references;
+    for (const auto& [position, line] : listing.lines()) {
+        const std::string_view verb = verb_of(line);
+        if (!verb.empty()) references.push_back({&line, verb});
+    }
+    return references;
+}
+
+std::string_view edge_verb(Edge::Kind kind) {
+    switch (kind) {
+        case Edge::Kind::Next: return "";
+        case Edge::Kind::Call: return "calls";
+        case Edge::Kind::Start: return "starts";
+        case Edge::Kind::Install: return "installs";
+        default: return "goes to";
+    }
+}
+
+// The ids of the slots into which some line puts a pointer to this script.
+std::set<int64_t> slots_holding(const Listing& listing, Position script) {
+    const Profile& profile = listing.profile();
+    if (!profile.bookkeeping.slot_address) return {};
+    std::set<int64_t> filled;
+    for (const auto& [position, line] : listing.lines()) {
+        if (std::ranges::count(line.edges, script, &Edge::to) == 0) continue;
+        for (const DeclaredWrite& write : line.writes) {
+            for (size_t i = 0; i + 1 < write.bytes.size(); i++) {
+                const uint32_t word = write.bytes[i] | write.bytes[i + 1] << 8;
+                if (word == profile.layout.address(script)) filled.insert(write.address + i);
+            }
+        }
+    }
+    std::set<int64_t> ids;
+    for (int64_t id = 0; id < 256; id++) {
+        const Context context{.variables = {&id, 1}};
+        if (filled.contains(profile.bookkeeping.slot_address.evaluate(context))) ids.insert(id);
+    }
+    return ids;
+}
+
+std::optional<std::vector<Reference>> references_to_named_value(const Listing& listing,
+                                                                std::string_view subject) {
+    std::string_view value_text = subject;
+    const std::string_view type_name = take_until(value_text, ' ');
+    value_text = trim(value_text);
+    for (const auto& [name, type] : listing.profile().types) {
+        const bool is_given = !value_text.empty() && equal_ignoring_case(name, type_name);
+        const std::string_view wanted = is_given ? value_text : subject;
+        for (const auto& [value, value_name] : type->names) {
+            if (equal_ignoring_case(value_name, wanted)) {
+                return references_to_value(listing, *type, value);
+            }
+        }
+        const std::optional<int64_t> number = is_given ? parse_number(wanted) : std::nullopt;
+        if (number) return references_to_value(listing, *type, *number);
+    }
+    return std::nullopt;
+}
+
+Coverage line_coverage(const Line& line, const Journal& journal) {
+    if (line.is_data || (line.opcode && !line.opcode->is_traced)) return {};
+    return {journal.runs_of(line.position) > 0 ? 1u : 0u, 1};
+}
+
+}  // namespace
+
+std::vector<Reference> references_to_bytes(const Listing& listing, uint32_t first, uint32_t size) {
+    const auto is_inside = [=](int64_t address) {
+        return address >= first && address < first + size;
+    };
+    const auto overlaps = [=](const DeclaredWrite& write) {
+        return write.address < first + size && first < write.address + write.size;
+    };
+    return collect_references(listing, [&](const Line& line) {
+        if (std::ranges::any_of(line.writes, overlaps)) return "writes";
+        if (std::ranges::any_of(line.reads, is_inside)) return "tests";
+        const bool uses = has_value(line, [&](const ValueType& type, int64_t number) {
+            return type.kind == ValueType::Kind::Address && is_inside(number);
+        });
+        return uses ? "uses" : "";
+    });
+}
+
+std::vector<Reference> references_to_code(const Listing& listing, Position position) {
+    const std::set<int64_t> slots = slots_holding(listing, position);
+    const auto is_its_slot = [&](const ValueType& type, int64_t number) {
+        return !type.is_target() && slots.contains(number) &&
+               type.tier == listing.profile().bookkeeping.request_tier;
+    };
+    return collect_references(listing, [&](const Line& line) -> std::string_view {
+        for (const Edge& edge : line.edges) {
+            if (edge.to == position && edge.kind != Edge::Kind::Next) return edge_verb(edge.kind);
+        }
+        return has_value(line, is_its_slot) ? "requests" : "";
+    });
+}
+
+std::vector<Reference> references_to_value(const Listing& listing, const ValueType& type,
+                                           int64_t value) {
+    const auto is_it = [&](const ValueType& its_type, int64_t number) {
+        return its_type.name == type.name && number == value;
+    };
+    return collect_references(listing,
+                              [&](const Line& line) { return has_value(line, is_it) ? "uses" : ""; });
+}
+
+std::vector<Reference> references_to(const Listing& listing, std::string_view subject) {
+    subject = trim(subject);
+    if (const Field* field = listing.profile().find_field(subject)) {
+        if (field->address) return references_to_bytes(listing, *field->address, field->size());
+        const std::vector<uint16_t> parts = field->value.addresses();
+        if (!parts.empty()) return references_to_bytes(listing, parts.front(), 1);
+    }
+    if (auto references = references_to_named_value(listing, subject)) return *references;
+    if (const auto address = parse_hex(subject); address && *address <= 0xFFFF) {
+        return references_to_bytes(listing, *address, 1);
+    }
+    try {
+        return references_to_code(listing, listing.locate(subject));
+    } catch (const Error&) {
+        throw Error(fmt::format("{} is not a field, an address, a label or a named value",
+                                in_quotes(subject)));
+    }
+}
+
+std::vector<const Line*> search_listing(const Listing& listing, std::string_view words,
+                                        const Workspace& workspace) {
+    const auto note = [](const std::map<Position, std::string>& notes, Position position) {
+        const auto found = notes.find(position);
+        return found == notes.end() ? std::string_view() : found->second;
+    };
+    std::vector<const Line*> found;
+    for (const auto& [position, line] : listing.lines()) {
+        const std::string all = fmt::format(
+            "{} {} {} {} {} {}", listing.profile().layout.text(position), line.label, line.text,
+            line.reading, note(workspace.labels, position), note(workspace.comments, position));
+        if (has_words(all, words)) found.push_back(&line);
+    }
+    return found;
+}
+
+Coverage coverage_of(const Listing& listing, const Script& script, const Journal& journal) {
+    Coverage coverage;
+    for (const Position position : script.lines) {
+        if (const Line* line = listing.find(position)) coverage += line_coverage(*line, journal);
+    }
+    return coverage;
+}
+
+Coverage coverage_of(const Listing& listing, size_t tier, const Journal& journal) {
+    Coverage coverage;
+    for (const auto& [position, line] : listing.lines()) {
+        if (line.tier == tier) coverage += line_coverage(line, journal);
+    }
+    return coverage;
+}
+
+}  // namespace ringside
