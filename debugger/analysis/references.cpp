@@ -81,7 +81,7 @@ std::optional<std::vector<Reference>> references_to_named_value(const Listing& l
 }
 
 Coverage line_coverage(const Line& line, const Journal& journal) {
-    if (line.is_data || (line.opcode && !line.opcode->is_traced)) return {};
+    if (!is_traceable(line)) return {};
     return {journal.runs_of(line.position) > 0 ? 1u : 0u, 1};
 }
 
@@ -160,6 +160,10 @@ std::vector<const Line*> search_listing(const Listing& listing, std::string_view
         if (has_words(all, words)) found.push_back(&line);
     }
     return found;
+}
+
+bool is_traceable(const Line& line) {
+    return !line.is_data && (!line.opcode || line.opcode->is_traced);
 }
 
 Coverage coverage_of(const Listing& listing, const Script& script, const Journal& journal) {

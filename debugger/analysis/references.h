@@ -42,6 +42,7 @@ struct Coverage {
     size_t of = 0;  // instructions that the tracer can see
 };
 
+bool is_traceable(const Line& line);
 Coverage coverage_of(const Listing& listing, const Script& script, const Journal& journal);
 Coverage coverage_of(const Listing& listing, size_t tier, const Journal& journal);
 

@@ -54,6 +54,8 @@ void Recording::begin(Playhead& playhead, Observer* observer) const {
 
 void Recording::play(const Movie& movie, const Playhead& from) {
     const uint64_t frame = first_open_frame(from);
+    // With no input yet, the movie also tells how the console came to be where it is.
+    if (movie_.frames.empty() && movie_.strobes.empty()) movie_ = movie;
     forget_input_after(from);
     Movie past = std::exchange(movie_, movie);
     movie_.held_after = {};

@@ -36,6 +36,13 @@ void declare_launch(Arguments& arguments, LaunchOptions& options, bool is_rom_re
                      "Same results; lockstep is the slow reference");
 }
 
+void declare_breakpoints(Arguments& arguments, LaunchOptions& options) {
+    arguments
+        .add("--break", options.breakpoints,
+             "Stop at 5:9D93, `op anim_rnd`, `write stars if value > 0` and so on; may be repeated")
+        .shown_as("WHERE");
+}
+
 void check_recordable(const LaunchOptions& options) {
     if (!options.state.empty()) {
         throw Error("a movie starts at power-on, so it cannot be made with --load-state");

@@ -12,6 +12,8 @@ namespace ringside::cli {
 void declare_game(Arguments& arguments, GameSource& source, bool is_rom_required = true);
 // Those, and all that start a console: --scene, --input, --movie, --load-state, --cheat and so on.
 void declare_launch(Arguments& arguments, LaunchOptions& options, bool is_rom_required = true);
+// --break, for the commands that call start_session().
+void declare_breakpoints(Arguments& arguments, LaunchOptions& options);
 
 // Throws Error if no movie from power-on can reproduce the run, and warns if one needs more.
 void check_recordable(const LaunchOptions& options);

@@ -7,6 +7,7 @@
 #include "input/buttons.h"
 #include "patch/cheat.h"
 #include "profile/profile.h"
+#include "session/session.h"
 #include "text/text.h"
 #include "trace/scene_entry.h"
 
@@ -25,6 +26,10 @@ Movie joined(Movie entry, const Movie& rest, uint64_t entry_strobes) {
         entry.strobes.insert(entry.strobes.end(), rest.strobes.begin(), rest.strobes.end());
     }
     return entry;
+}
+
+void count_frames_from(uint64_t origin, Names& names) {
+    if (origin) names.define("frame", Expression(fmt::format("frame - {}", origin)));
 }
 
 void start_at_scene(Launch& launched) {
@@ -51,7 +56,7 @@ RunEnd Launch::run_frame(RunOptions run) {
 
 Expression Launch::expression(std::string_view text) const {
     Names names(game.profile ? &game.profile->names : nullptr);
-    if (origin) names.define("frame", Expression(fmt::format("frame - {}", origin)));
+    count_frames_from(origin, names);
     return {text, names};
 }
 
@@ -84,6 +89,17 @@ Launch launch(Game game, const LaunchOptions& options) {
                     [&] { apply_input_list(launched.movie, options.input, launched.origin); });
     }
     return launched;
+}
+
+std::unique_ptr<Session> start_session(const Launch& launched) {
+    auto session = std::make_unique<Session>(launched.console, launched.game.profile);
+    session->set_sync(launched.options.sync);
+    session->play(launched.movie);
+    count_frames_from(launched.origin, session->names());
+    for (const std::string& text : launched.options.breakpoints) {
+        naming_file("--break", [&] { session->breakpoints().add(Breakpoint::parse(text)); });
+    }
+    return session;
 }
 
 }  // namespace ringside

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -15,6 +16,8 @@
 
 namespace ringside {
 
+class Session;
+
 struct LaunchOptions {
     GameSource source{};
     Hardware hardware{};
@@ -24,6 +27,7 @@ struct LaunchOptions {
     std::filesystem::path movie{};
     std::string input{};  // a list such as 120:T,126:
     std::vector<std::string> cheats{};
+    std::vector<std::string> breakpoints{};
     bool debug = false;   // the window opens with the debugger
     bool paused = false;  // and before the first frame
 };
@@ -45,6 +49,8 @@ struct Launch {
 };
 
 Launch launch(const LaunchOptions& options);
+// A session that goes on from the launch's console, with its movie, breakpoints and frame count.
+std::unique_ptr<Session> start_session(const Launch& launched);
 // With a game that is already open, and perhaps edited, in place of options.source.
 Launch launch(Game game, const LaunchOptions& options);
 

@@ -9,6 +9,15 @@ std::span<const CommandEntry> all_commands() {
         {"test", test_command, "Run a test ROM that reports at $6000"},
         {"disasm", disasm_command, "List a game's scripts as text that asm accepts"},
         {"trace", trace_command, "Print each script instruction as it runs"},
+        {"patches", patches_command, "List the memory writes that scripts make"},
+        {"requests", requests_command, "List requests for scripts: pending, honoured or dropped"},
+        {"why", why_command, "Explain why a script is running"},
+        {"table", table_command, "Show the configuration table, its writers and the patches to come"},
+        {"meters", meters_command, "Print hidden meters and watches for each frame"},
+        {"coverage", coverage_command, "Show how much of each script a run reaches"},
+        {"xref", xref_command, "List the script lines that use a field or start a script"},
+        {"search", search_command, "Find words in the listings"},
+        {"graph", graph_command, "Print a script's control flow as DOT"},
     };
     return kCommands;
 }

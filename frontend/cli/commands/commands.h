@@ -15,5 +15,14 @@ CommandPointer run_command();
 CommandPointer test_command();
 CommandPointer disasm_command();
 CommandPointer trace_command();
+CommandPointer patches_command();
+CommandPointer requests_command();
+CommandPointer why_command();
+CommandPointer table_command();
+CommandPointer meters_command();
+CommandPointer coverage_command();
+CommandPointer xref_command();
+CommandPointer search_command();
+CommandPointer graph_command();
 
 }  // namespace ringside::cli

@@ -13,6 +13,7 @@ class PlayCommand : public Command {
         arguments.flag("--debug", options_.debug, "Open the window with the debugger showing");
         arguments.flag("--paused", options_.paused, "Open the window without starting the game");
         options_.source.rom.clear();
+        declare_breakpoints(arguments, options_);
         declare_launch(arguments, options_, false);
     }
 

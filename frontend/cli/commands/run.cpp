@@ -4,12 +4,14 @@
 
 #include "cli/commands/commands.h"
 #include "cli/output.h"
+#include "cli/run_length.h"
 #include "cli/shared_options.h"
 #include "files/capture.h"
 #include "files/file.h"
 #include "files/movie_file.h"
 #include "ringside/picture.h"
 #include "ringside/sound.h"
+#include "session/session.h"
 #include "text/text.h"
 
 namespace ringside::cli {
@@ -39,8 +41,6 @@ void write_dump(const Dump& dump, const Console& console) {
 }
 
 class RunCommand : public Command {
-    static constexpr uint64_t kDefaultUntilFrames = 216'000;  // an hour
-
     void declare(Arguments& arguments) override {
         arguments.add("--frames", frames_, "How many frames; by default, all of the movie");
         arguments.add("--until", until_, "Stop after the frame that makes this true")
@@ -57,13 +57,12 @@ class RunCommand : public Command {
                 "--dump", [this](const std::string& text) { dumps_.push_back(parse_dump(text)); },
                 "Write ram, prg-ram, nametables, oam, palette or chr")
             .shown_as("SPACE=FILE");
+        declare_breakpoints(arguments, options_);
         declare_launch(arguments, options_);
     }
 
     Exit run() override {
-        if (!frames_ && until_.empty() && options_.movie.empty()) {
-            throw Error("say how long to run, with --frames, --until or --movie");
-        }
+        check_run_ends(frames_, until_, options_);
         if (!record_.empty()) check_recordable(options_);
         Launch launched = launch_and_warn(options_);
         const Expression until = until_.empty() ? Expression() : launched.expression(until_);
@@ -73,19 +72,27 @@ class RunCommand : public Command {
         const bool is_met = run_frames(launched, until);
         write_files(launched);
         for (const Expression& print : prints) print_value(print, launched.console);
-        if (is_met || !until) return Exit::Done;
-        print_message(
-            fmt::format("{} was still false at frame {}", in_quotes(until_), launched.frame()));
-        return Exit::NotMet;
+        return run_outcome(is_met, until_, options_, launched.frame());
     }
 
-    // Returns whether `until` came true.
+    // Returns whether `until` came true or a breakpoint was hit.
     bool run_frames(Launch& launched, const Expression& until) {
         const RunOptions outputs{.picture = screenshot_.empty() ? nullptr : &picture_,
                                  .sound = wav_.empty() ? nullptr : &sound_};
         Console& console = launched.console;
-        for (uint64_t count = 0; !is_over(launched, count); ++count) {
-            launched.run_frame(outputs);
+        const auto session = options_.breakpoints.empty() ? nullptr : start_session(launched);
+        if (session) session->set_output(outputs.picture, outputs.sound);
+        for (RunLength length(frames_, launched); length.allows_frame(console);) {
+            if (session) {
+                const std::optional<Halt> halt = session->run_frame();
+                console = session->console();
+                if (halt) {
+                    report_halt(*halt, launched.frame());
+                    return true;
+                }
+            } else {
+                launched.run_frame(outputs);
+            }
             // Input by strobe is recorded as the pads that each frame read last.
             if (!record_.empty() && !launched.movie.strobes.empty()) {
                 launched.movie.set(console.frame() - 1, {console.pads()});
@@ -93,16 +100,6 @@ class RunCommand : public Command {
             if (until && until.evaluate(console)) return true;
         }
         return false;
-    }
-
-    bool is_over(const Launch& launched, uint64_t frames_run) {
-        if (frames_) return frames_run >= *frames_;
-        if (options_.movie.empty()) return frames_run >= kDefaultUntilFrames;
-        // A game that has stopped reading the pads would never use up a replay of strobes.
-        const uint64_t strobes = launched.console.strobes();
-        frames_unstrobed_ = strobes == std::exchange(strobes_, strobes) ? frames_unstrobed_ + 1 : 0;
-        const bool is_stalled = !launched.movie.strobes.empty() && frames_unstrobed_ > 3600;
-        return launched.movie.has_ended(launched.console) || is_stalled;
     }
 
     void write_files(Launch& launched) const {
@@ -133,8 +130,6 @@ class RunCommand : public Command {
 
     Picture picture_;
     Sound sound_;
-    uint64_t strobes_ = 0;
-    uint64_t frames_unstrobed_ = 0;
 };
 
 }  // namespace

@@ -1,0 +1,75 @@
+#include "cli/commands/investigation.h"
+
+#include <fmt/core.h>
+
+#include "analysis/wording.h"
+#include "cli/run_length.h"
+#include "cli/shared_options.h"
+
+namespace ringside::cli {
+namespace {
+
+void set_place(Json& json, const Profile& profile, size_t tier, std::optional<Position> position) {
+    json.set("tier", position ? Json(profile.tiers[tier].name) : Json());
+    json.set("offset", position && !position->in_ram ? Json(position->value) : Json());
+    json.set("address", position ? Json(profile.layout.text(*position)) : Json());
+}
+
+}  // namespace
+
+void Investigation::declare(Arguments& arguments) {
+    arguments.add("--frames", frames_, "How many frames; by default, all of the movie");
+    arguments.add("--until", until_, "Stop after the frame that makes this true").shown_as("EXPR");
+    declare_breakpoints(arguments, options_);
+    declare_own(arguments);
+    arguments.flag("--json", json_, "One JSON object a line");
+    declare_launch(arguments, options_);
+}
+
+Exit Investigation::run() {
+    check_run_ends(frames_, until_, options_);
+    const Launch launched = launch_and_warn(options_);
+    launched.game.required_profile();
+    origin_ = launched.origin;
+    session_ = start_session(launched);
+    ledger_.emplace(*session_);
+    prepare();
+    const bool was_stopped = record(launched);
+    conclude();
+    return run_outcome(was_stopped, until_, options_, shown_frame(session_->frame()));
+}
+
+bool Investigation::record(const Launch& launched) {
+    const Expression until = until_.empty() ? Expression() : launched.expression(until_);
+    for (RunLength length(frames_, launched); length.allows_frame(session_->console());) {
+        const std::optional<Halt> halt = session_->run_frame();
+        after_frame();
+        if (halt) report_halt(*halt, shown_frame(session_->frame()));
+        if (halt || until.evaluate(session_->console())) return true;
+    }
+    return false;
+}
+
+std::string Investigation::when_text(const Act& act) const {
+    return fmt::format("{:>6} {:>5}", shown_frame(act.frame), clock_text(profile(), act.clock));
+}
+
+Json Investigation::act_json(const Act& act) const {
+    Json json = Json::object({
+        {"frame", shown_frame(act.frame)},
+        {"clock", profile().clock.value ? Json(clock_text(profile(), act.clock)) : Json()},
+        {"scene", act.scene < 0 ? Json() : Json(profile().scenes[act.scene].name)},
+    });
+    set_place(json, profile(), act.tier, act.line);
+    return json;
+}
+
+Json line_json(const Profile& profile, const Line& line) {
+    Json json = Json::object();
+    set_place(json, profile, line.tier, line.position);
+    json.set("op", line.op());
+    json.set("text", line.text);
+    return json;
+}
+
+}  // namespace ringside::cli

@@ -1,0 +1,54 @@
+// What the commands that explain a run share: they record it in a session with a ledger, and
+// report after each frame or at the end.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "analysis/ledger.h"
+#include "cli/command.h"
+#include "files/json.h"
+#include "files/launch.h"
+#include "session/session.h"
+
+namespace ringside::cli {
+
+class Investigation : public Command {
+protected:
+    virtual void declare_own(Arguments& /*arguments*/) {}
+    // Checks the options before any time is spent.
+    virtual void prepare() {}
+    virtual void after_frame() {}
+    virtual void conclude() {}
+
+    const Session& session() const { return *session_; }
+    const Profile& profile() const { return *session_->profile(); }
+    const Ledger& ledger() const { return *ledger_; }
+    bool wants_json() const { return json_; }
+    int64_t shown_frame(uint64_t frame) const { return static_cast<int64_t>(frame - origin_); }
+
+    // The frame and the clock, in columns.
+    std::string when_text(const Act& act) const;
+    // With frame, clock, scene, tier, offset and address; the last three are null for the engine.
+    Json act_json(const Act& act) const;
+
+private:
+    void declare(Arguments& arguments) final;
+    Exit run() final;
+    bool record(const Launch& launched);
+
+    LaunchOptions options_;
+    std::optional<uint64_t> frames_;
+    std::string until_;
+    bool json_ = false;
+    uint64_t origin_ = 0;
+    std::unique_ptr<Session> session_;
+    std::optional<Ledger> ledger_;
+};
+
+// With tier, offset, address, op and text.
+Json line_json(const Profile& profile, const Line& line);
+
+}  // namespace ringside::cli
