@@ -37,7 +37,8 @@ std::optional<int32_t> requested_id(const RequestKind& kind, const Context& cont
 std::vector<const Field*> table_fields(const Profile& profile) {
     std::vector<const Field*> fields;
     for (const Field& field : profile.fields) {
-        if (field.address && field.group == profile.bookkeeping.table) fields.push_back(&field);
+        const bool is_listed = std::ranges::count(profile.bookkeeping.table, field.group) > 0;
+        if (field.address && is_listed) fields.push_back(&field);
     }
     std::ranges::stable_sort(fields, {}, [](const Field* field) { return *field->address; });
     return fields;

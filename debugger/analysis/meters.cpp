@@ -49,7 +49,8 @@ void MeterReader::sample(Samples& samples, uint64_t first, uint64_t last) const 
     while (samples.end() <= last) {
         if (!samples.rows.empty()) session_.advance(*samples.next);
         std::vector<int64_t>& row = samples.rows.emplace_back();
-        for (const Meter& meter : meters_) row.push_back(meter.value.evaluate(samples.next->console));
+        for (const Meter& meter : meters_)
+            row.push_back(meter.value.evaluate(samples.next->console));
     }
     for (; samples.first < first; samples.first++) samples.rows.pop_front();
 }
@@ -79,7 +80,8 @@ std::optional<int64_t> MeterReader::now(size_t meter) {
 std::vector<float> MeterReader::plot(size_t meter) {
     const uint64_t last = session_.frame();
     const uint64_t first = std::max(session_.first_frame(), last - std::min(last, kPlotFrames - 1));
-    if (past_version_ != session_.history_version() || first < past_.first || first >= past_.end()) {
+    if (past_version_ != session_.history_version() || first < past_.first ||
+        first >= past_.end()) {
         past_.restart(session_.playhead_at(session_.journal().start_of(first)));
     }
     past_version_ = session_.history_version();

@@ -52,7 +52,8 @@ std::vector<const Line*> patches_to_come(const Session& session) {
     const Listing& listing = session.listing();
     std::vector<const Line*> patches;
     for (size_t tier = 0; tier < profile.tiers.size(); tier++) {
-        const ThreadStatus status = thread_status(profile, session.trace(), session.console(), tier);
+        const ThreadStatus status =
+            thread_status(profile, session.trace(), session.console(), tier);
         const Line* line = status.position ? listing.find(*status.position) : nullptr;
         const std::optional<Fetch>& last = session.trace().thread(tier).last;
         const bool has_run =

@@ -123,8 +123,8 @@ std::vector<Reference> references_to_value(const Listing& listing, const ValueTy
     const auto is_it = [&](const ValueType& its_type, int64_t number) {
         return its_type.name == type.name && number == value;
     };
-    return collect_references(listing,
-                              [&](const Line& line) { return has_value(line, is_it) ? "uses" : ""; });
+    return collect_references(
+        listing, [&](const Line& line) { return has_value(line, is_it) ? "uses" : ""; });
 }
 
 std::vector<Reference> references_to(const Listing& listing, std::string_view subject) {
@@ -148,15 +148,12 @@ std::vector<Reference> references_to(const Listing& listing, std::string_view su
 
 std::vector<const Line*> search_listing(const Listing& listing, std::string_view words,
                                         const Workspace& workspace) {
-    const auto note = [](const std::map<Position, std::string>& notes, Position position) {
-        const auto found = notes.find(position);
-        return found == notes.end() ? std::string_view() : found->second;
-    };
     std::vector<const Line*> found;
     for (const auto& [position, line] : listing.lines()) {
-        const std::string all = fmt::format(
-            "{} {} {} {} {} {}", listing.profile().layout.text(position), line.label, line.text,
-            line.reading, note(workspace.labels, position), note(workspace.comments, position));
+        const std::string all =
+            fmt::format("{} {} {} {} {} {}", listing.profile().layout.text(position), line.label,
+                        line.text, line.reading, note_at(workspace.labels, position),
+                        note_at(workspace.comments, position));
         if (has_words(all, words)) found.push_back(&line);
     }
     return found;

@@ -95,7 +95,8 @@ std::string outcome_text(const Ledger& ledger, const std::vector<Request>& reque
         const uint64_t waited = request.ended->frame - request.made.frame;
         return waited == 0 ? "started at once" : "started after " + frames_text(waited);
     }
-    const std::string rival = request.rival ? requester_text(profile, requests[*request.rival]) : "";
+    const std::string rival =
+        request.rival ? requester_text(profile, requests[*request.rival]) : "";
     if (!request.start) {
         return request.rival ? "replaced by the next request, from " + rival
                              : "cleared by " + act_text(ledger, *request.ended);

@@ -68,7 +68,8 @@ private:
         };
         if (start.line) return by_line(Reason::Kind::Started, start, "started");
         if (const std::optional<Request> request = request_for(start)) {
-            if (request->made.line) return by_line(Reason::Kind::Requested, request->made, "asked for");
+            if (request->made.line)
+                return by_line(Reason::Kind::Requested, request->made, "asked for");
             return {Reason::Kind::Event, request->made,
                     fmt::format("the event \"{}\" asked for {}", requester_text(profile_, *request),
                                 script)};

@@ -25,11 +25,13 @@ std::string actor_text(const Profile& profile, const Act& act) {
     return fmt::format("{} {}", profile.tiers[act.tier].name, profile.layout.text(*act.line));
 }
 
+std::string id_text(const Listing& listing, size_t tier, int64_t id) {
+    const TypePointer& type = listing.profile().tiers[tier].id_type;
+    return type ? listing.value_text(*type, id) : fmt::format("${:02X}", id);
+}
+
 std::string script_text(const Listing& listing, size_t tier, int64_t id) {
-    const Tier& its_tier = listing.profile().tiers[tier];
-    return fmt::format("{} {}", its_tier.name,
-                       its_tier.id_type ? listing.value_text(*its_tier.id_type, id)
-                                        : fmt::format("${:02X}", id));
+    return listing.profile().tiers[tier].name + ' ' + id_text(listing, tier, id);
 }
 
 std::string field_text(const Listing& listing, const Field& field, const Console& console) {

@@ -19,6 +19,8 @@ const Line* line_of(const Session& session, const Act& act);
 std::string clock_text(const Profile& profile, int64_t clock);
 // "match 3:9AD0", or "engine code at E:B15A".
 std::string actor_text(const Profile& profile, const Act& act);
+// "special", or "$16".
+std::string id_text(const Listing& listing, size_t tier, int64_t id);
 // "behavior special", or "animation $16".
 std::string script_text(const Listing& listing, size_t tier, int64_t id);
 // The field's values as they are now, in a row.

@@ -13,8 +13,6 @@
 namespace ringside {
 namespace {
 
-using Notes = std::map<Position, std::string>;
-
 // Keys are `prg_1BD93` and `ram_00C0`, which hold with any profile or none.
 Notes read_notes(const Section& table) {
     Notes notes;
@@ -70,6 +68,11 @@ void read_workspace(const Section& root, Workspace& workspace) {
 }
 
 }  // namespace
+
+std::string note_at(const Notes& notes, Position position) {
+    const auto found = notes.find(position);
+    return found == notes.end() ? std::string() : found->second;
+}
 
 Workspace Workspace::parse(std::string_view text, std::string_view file) {
     Workspace workspace;

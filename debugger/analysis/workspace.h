@@ -23,6 +23,11 @@ struct Watch {
     bool operator==(const Watch&) const = default;
 };
 
+using Notes = std::map<Position, std::string>;
+
+// Empty if there is none.
+std::string note_at(const Notes& notes, Position position);
+
 struct Workspace {
     static constexpr int kFormat = 1;
     static constexpr size_t kMaxFileSize = size_t{32} << 20;
@@ -35,8 +40,8 @@ struct Workspace {
 
     std::vector<Breakpoint> breakpoints;
     // On script lines, 6502 code and RAM alike.
-    std::map<Position, std::string> labels;
-    std::map<Position, std::string> comments;
+    Notes labels;
+    Notes comments;
     std::vector<Watch> watches;
     // The window's own notes, such as its layout. Keys that a release does not know are kept.
     std::map<std::string, std::string> view;

@@ -27,7 +27,7 @@ struct Countdown {
 struct Bookkeeping {
     // Bytes that interpreters write for their own purposes, such as pointers and counters.
     std::bitset<0x10000> scratch;
-    std::string table;  // the group of fields that is shown as the configuration table
+    std::vector<std::string> table;  // the groups of fields that make the configuration table
 
     size_t request_tier = 0;
     std::vector<RequestKind> request_kinds;

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "expression/expression.h"
+#include "profile/bookkeeping.h"
 #include "profile/layout.h"
 #include "profile/tier.h"
 #include "profile/value_type.h"
@@ -118,6 +119,7 @@ struct Profile {
     Reading clock;                  // the game's own time, for timelines and ledgers; may be empty
     std::vector<Reading> readings;  // the state of play, as the player sees it
     std::vector<Reading> meters;    // what the game hides
+    Bookkeeping bookkeeping;
 };
 
 using ProfilePointer = std::shared_ptr<const Profile>;

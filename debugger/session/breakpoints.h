@@ -36,6 +36,9 @@ struct Breakpoint {
     // With no KIND word it is a line. Throws Error if the text is malformed.
     static Breakpoint parse(std::string_view text);
     std::string text() const;
+    bool is_on_machine() const {
+        return kind == Kind::Read || kind == Kind::Execute || kind == Kind::Interrupt;
+    }
 
     bool operator==(const Breakpoint&) const = default;
 

@@ -1,11 +1,17 @@
 #include "session/journal.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace ringside {
+namespace {
 
-Journal::Journal(const Console& first, const Profile* profile)
-    : clock_(profile ? profile->clock.value : Expression()), first_frame_(first.frame()) {
+constexpr size_t kTierBits = 32;
+
+}  // namespace
+
+Journal::Journal(const Console& first, ProfilePointer profile)
+    : profile_(std::move(profile)), first_frame_(first.frame()) {
     add_frame(first);
 }
 
@@ -17,8 +23,13 @@ uint64_t Journal::start_of(uint64_t frame) const { return frame_record(frame).st
 
 int64_t Journal::clock_at(uint64_t frame) const { return frame_record(frame).clock; }
 
+bool Journal::was_running(size_t tier, uint64_t frame) const {
+    return tier >= kTierBits || (frame_record(frame).resting_tiers >> tier & 1) == 0;
+}
+
 uint64_t Journal::frame_at(uint64_t cycle) const {
-    const auto begun = std::ranges::upper_bound(frames_, cycle, {}, &Frame::start) - frames_.begin();
+    const auto begun =
+        std::ranges::upper_bound(frames_, cycle, {}, &Frame::start) - frames_.begin();
     return first_frame_ + std::max<uint64_t>(begun, 1) - 1;
 }
 
@@ -37,7 +48,13 @@ bool Journal::has_run_before(Position position, uint64_t cycle) const {
 }
 
 void Journal::add_frame(const Console& console) {
-    frames_.push_back({console.cycle(), clock_.evaluate(console)});
+    Frame& frame = frames_.emplace_back(Frame{console.cycle()});
+    if (!profile_) return;
+    frame.clock = profile_->clock.value.evaluate(console);
+    for (size_t tier = 0; tier < std::min(profile_->tiers.size(), kTierBits); tier++) {
+        const Expression& running = profile_->tiers[tier].running;
+        if (running && running.evaluate(console) == 0) frame.resting_tiers |= 1u << tier;
+    }
 }
 
 void Journal::add_event(const ScriptEvent& event) {

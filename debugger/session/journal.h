@@ -25,14 +25,15 @@ class Journal {
 public:
     using Events = std::deque<ScriptEvent>;
 
-    Journal(const Console& first, const Profile* profile);
+    Journal(const Console& first, ProfilePointer profile);
 
     uint64_t last_frame() const { return first_frame_ + frames_.size() - 1; }
-    // These three are clamped to history.
+    // These four are clamped to history.
     uint64_t start_of(uint64_t frame) const;
     uint64_t frame_at(uint64_t cycle) const;
-    // The profile's clock as the frame began.
+    // As the frame began: the profile's clock, and whether a tier had a script running.
     int64_t clock_at(uint64_t frame) const;
+    bool was_running(size_t tier, uint64_t frame) const;
 
     // In order of time.
     const Events& events() const { return events_; }
@@ -50,7 +51,8 @@ public:
 private:
     struct Frame {
         uint64_t start = 0;
-        int64_t clock = 0;
+        int32_t clock = 0;
+        uint32_t resting_tiers = 0;  // a bit each
     };
     struct Runs {
         uint64_t first_cycle = 0;
@@ -59,7 +61,7 @@ private:
 
     const Frame& frame_record(uint64_t frame) const;
 
-    Expression clock_;
+    ProfilePointer profile_;
     uint64_t first_frame_;
     std::deque<Frame> frames_;
     Events events_;

@@ -138,7 +138,8 @@ std::vector<size_t> Session::run_stretch(const Armed& armed, RunOptions options)
         if (is_new) journal_.add_event(event);
         listings_.add_seen(event.scene, instruction, console);
     };
-    Lookout lookout({profile_, journal_, armed.triggers, is_new ? &riders_ : nullptr, record}, now_);
+    Lookout lookout({profile_, journal_, armed.triggers, is_new ? &riders_ : nullptr, record},
+                    now_);
     lookout.advance(recording_, options);
     if (is_new) last_cycle_ = cycle();
     if (is_new && !now_.in_frame) record_frame();

@@ -18,7 +18,7 @@ Session::Session(Console console, ProfilePointer profile)
       names_(profile_ ? &profile_->names : nullptr),
       rom_(now_.console.rom()),
       snapshots_(now_),
-      journal_(now_.console, profile_.get()),
+      journal_(now_.console, profile_),
       last_cycle_(cycle()) {}
 
 void Session::set_output(Picture* picture, Sound* sound) {
@@ -106,7 +106,7 @@ void Session::restart(Console console) {
 void Session::begin_history() {
     recording_.forget_edits_before(UINT64_MAX);
     snapshots_ = Snapshots(now_);
-    journal_ = Journal(now_.console, profile_.get());
+    journal_ = Journal(now_.console, profile_);
     for (Rider* rider : riders_.all()) rider->forget_after(0);
     last_cycle_ = cycle();
     history_version_++;

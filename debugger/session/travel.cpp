@@ -13,13 +13,31 @@ constexpr uint64_t kLongestStretch = 64;
 
 }  // namespace
 
-RunEnd Session::advance(Playhead& playhead, const RunOptions& options) const {
+void Session::give_live_pads(Playhead& playhead) const {
     if (!playhead.in_frame && !recording_.has_input(playhead.console) &&
         playhead.console.cycle() >= last_cycle_) {
         playhead.console.set_pads(live_pads_);
         playhead.in_frame = true;
     }
+}
+
+RunEnd Session::advance(Playhead& playhead, const RunOptions& options) const {
+    give_live_pads(playhead);
     return recording_.advance(playhead, options);
+}
+
+std::vector<ScriptEvent> Session::forecast(uint64_t frames) const {
+    std::vector<ScriptEvent> events;
+    const auto note = [&](const Console&, const ScriptEvent& event, const Instruction&) {
+        events.push_back(event);
+    };
+    Playhead playhead = playhead_at(last_cycle_);
+    Lookout lookout({.profile = profile_, .journal = journal_, .on_script = note}, playhead);
+    for (uint64_t i = 0; i < frames; i++) {
+        give_live_pads(playhead);
+        lookout.advance(recording_, {});
+    }
+    return events;
 }
 
 Playhead Session::playhead_at(uint64_t cycle) const {

@@ -117,6 +117,8 @@ ThreadStatus thread_status(const Profile& profile, const TraceState& state, cons
 
     status.position = last->position;
     status.base = last->base;
+    // In the frame of a fetch, the interpreter's pointer may not have caught up with it.
+    if (last->frame == console.frame()) return status;
     // Between frames another bank may be switched in, so the last fetch supplies the bank.
     if (const int64_t address = status.is_running ? ask(description.waits_at) : 0; address != 0) {
         status.position = profile.layout.position(profile.layout.bank(last->position), address);

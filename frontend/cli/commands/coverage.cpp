@@ -35,8 +35,8 @@ class CoverageCommand : public Investigation {
             const Coverage coverage = coverage_of(listing, script, session().journal());
             const std::string address = profile().layout.text(script.start);
             if (!wants_json()) {
-                print_line(fmt::format("{:>4} of {:<4} {:<9} {}", coverage.run, coverage.of, address,
-                                       script.title));
+                print_line(fmt::format("{:>4} of {:<4} {:<9} {}", coverage.run, coverage.of,
+                                       address, script.title));
                 continue;
             }
             print_json(Json::object({{"tier", profile().tiers[script.tier].name},

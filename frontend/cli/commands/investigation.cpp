@@ -4,18 +4,10 @@
 
 #include "analysis/wording.h"
 #include "cli/run_length.h"
+#include "cli/script_json.h"
 #include "cli/shared_options.h"
 
 namespace ringside::cli {
-namespace {
-
-void set_place(Json& json, const Profile& profile, size_t tier, std::optional<Position> position) {
-    json.set("tier", position ? Json(profile.tiers[tier].name) : Json());
-    json.set("offset", position && !position->in_ram ? Json(position->value) : Json());
-    json.set("address", position ? Json(profile.layout.text(*position)) : Json());
-}
-
-}  // namespace
 
 void Investigation::declare(Arguments& arguments) {
     arguments.add("--frames", frames_, "How many frames; by default, all of the movie");
@@ -55,20 +47,20 @@ std::string Investigation::when_text(const Act& act) const {
 }
 
 Json Investigation::act_json(const Act& act) const {
-    Json json = Json::object({
+    const std::optional<Position> line = act.line;
+    return Json::object({
         {"frame", shown_frame(act.frame)},
         {"clock", profile().clock.value ? Json(clock_text(profile(), act.clock)) : Json()},
         {"scene", act.scene < 0 ? Json() : Json(profile().scenes[act.scene].name)},
+        {"tier", line ? Json(profile().tiers[act.tier].name) : Json()},
+        {"offset", line && !line->in_ram ? Json(line->value) : Json()},
+        {"address", line ? Json(profile().layout.text(*line)) : Json()},
     });
-    set_place(json, profile(), act.tier, act.line);
-    return json;
 }
 
 Json line_json(const Profile& profile, const Line& line) {
     Json json = Json::object();
-    set_place(json, profile, line.tier, line.position);
-    json.set("op", line.op());
-    json.set("text", line.text);
+    add_line_keys(json, profile, line);
     return json;
 }
 

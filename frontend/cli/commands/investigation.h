@@ -48,7 +48,6 @@ private:
     std::optional<Ledger> ledger_;
 };
 
-// With tier, offset, address, op and text.
 Json line_json(const Profile& profile, const Line& line);
 
 }  // namespace ringside::cli

@@ -12,8 +12,9 @@ namespace {
 class MetersCommand : public Investigation {
     void declare_own(Arguments& arguments) override {
         arguments
-            .add("--watch", watches_,
-                 "An expression, or `until EXPR`, in place of the profile's meters; may be repeated")
+            .add(
+                "--watch", watches_,
+                "An expression, or `until EXPR`, in place of the profile's meters; may be repeated")
             .shown_as("EXPR");
     }
 

@@ -15,7 +15,8 @@ namespace {
 class PatchesCommand : public Investigation {
     void declare_own(Arguments& arguments) override {
         arguments.add("--tier", tier_name_, "Only this tier's writes").shown_as("TIER");
-        arguments.add("--filter", filter_, "Only writes that have all these words").shown_as("WORDS");
+        arguments.add("--filter", filter_, "Only writes that have all these words")
+            .shown_as("WORDS");
         arguments.flag("--all", all_, "Also the side effects of opcodes that are not stores");
     }
 
@@ -77,7 +78,8 @@ class TableCommand : public Investigation {
     }
 
     void print(const Line& line) const {
-        if (wants_json()) return print_json(Json::object({{"to_come", line_json(profile(), line)}}));
+        if (wants_json())
+            return print_json(Json::object({{"to_come", line_json(profile(), line)}}));
         print_line(
             fmt::format("to come: {}  {}", profile().layout.text(line.position), line.reading));
     }

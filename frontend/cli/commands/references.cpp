@@ -63,7 +63,8 @@ struct XrefCommand : ListingQuestion {
 
     Exit answer(const Listing& listing, const std::string& subject) override {
         const std::vector<Reference> references = references_to(listing, subject);
-        for (const Reference& reference : references) print(listing, *reference.line, reference.verb);
+        for (const Reference& reference : references)
+            print(listing, *reference.line, reference.verb);
         return references.empty() ? Exit::NotMet : Exit::Done;
     }
 };
@@ -79,7 +80,8 @@ struct SearchCommand : ListingQuestion {
 };
 
 struct GraphCommand : ListingQuestion {
-    GraphCommand() : ListingQuestion("SCRIPT", "A label, or the address of any of its lines", false) {}
+    GraphCommand()
+        : ListingQuestion("SCRIPT", "A label, or the address of any of its lines", false) {}
 
     Exit answer(const Listing& listing, const std::string& subject) override {
         const Position position = listing.locate(subject);

@@ -40,10 +40,8 @@ void App::open(Launch launch) {
 
 void App::start_game(Launch launch) {
     launch_ = std::make_unique<Launch>(std::move(launch));
-    session_ = std::make_unique<Session>(launch_->console, game().profile);
+    session_ = start_session(*launch_);
     player.attach(*session_);
-    session_->set_sync(launch_->options.sync);
-    session_->play(launch_->movie);
     if (!launch_->options.paused) session_->resume();
     platform.set_title(printable(game().name) + " - Ringside");
     for (const std::string& warning : game().warnings) messages.warn(warning);

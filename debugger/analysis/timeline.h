@@ -1,0 +1,43 @@
+// History by tier: which script ran when, and where chance chose.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <vector>
+
+#include "session/session.h"
+
+namespace ringside {
+
+class Timeline {
+public:
+    // One run of a script, from its first instruction.
+    struct Block : ScriptEvent {
+        uint64_t end_frame = 0;  // the first that it does not cover
+    };
+    struct Lane {
+        size_t tier = 0;
+        size_t instance = 0;
+        std::deque<Block> blocks{};
+        std::deque<ScriptEvent> choices{};
+        bool is_open = false;  // its last block is still running
+    };
+
+    explicit Timeline(const Session& session) : session_(session) {}
+
+    // Up to the end of history. Each call reads only what is new since the last.
+    const std::vector<Lane>& lanes();
+    // The same lanes for the frames after that, if the input stays as it is.
+    std::vector<Lane> forecast(uint64_t frames);
+
+private:
+    void restart();
+
+    const Session& session_;
+    std::vector<Lane> lanes_;
+    uint64_t version_ = 0;
+    uint64_t read_until_ = 0;  // a cycle
+};
+
+}  // namespace ringside
