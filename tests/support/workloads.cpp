@@ -38,4 +38,11 @@ const std::array<Workload, 4>& workloads() {
     return all;
 }
 
+std::vector<Workload> present_workloads() {
+    std::vector<Workload> present(workloads().begin(), workloads().end());
+    std::erase_if(present, [](const Workload& workload) { return !workload.is_present(); });
+    if (present.empty()) present.push_back({"demo", build_path("carts/demo.nes"), "0:"});
+    return present;
+}
+
 }  // namespace ringside::test

@@ -4,6 +4,7 @@
 #include <array>
 #include <filesystem>
 #include <string>
+#include <vector>
 
 #include "input/movie.h"
 
@@ -22,5 +23,7 @@ struct Workload {
 };
 
 const std::array<Workload, 4>& workloads();
+// Those that are present or, if none is, the demo cart.
+std::vector<Workload> present_workloads();
 
 }  // namespace ringside::test

@@ -1,0 +1,11 @@
+// Each benchmark measures one thing and prints its figures. main.cpp has their names.
+#pragma once
+
+namespace ringside::bench {
+
+void speed();
+void modes();
+void copies();
+void memory();
+
+}  // namespace ringside::bench

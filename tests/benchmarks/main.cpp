@@ -1,0 +1,43 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <string_view>
+#include <vector>
+
+#include "benchmarks/benchmarks.h"
+
+namespace {
+
+using namespace ringside::bench;
+
+struct Benchmark {
+    std::string_view name;
+    void (*run)();
+};
+
+constexpr Benchmark kBenchmarks[] = {
+    {"speed", speed},
+    {"modes", modes},
+    {"copies", copies},
+    {"memory", memory},
+};
+
+}  // namespace
+
+int main(int count, char** words) {
+    std::vector<const Benchmark*> chosen;
+    for (const std::string_view name : std::vector(words + 1, words + count)) {
+        chosen.push_back(std::ranges::find(kBenchmarks, name, &Benchmark::name));
+        if (chosen.back() != std::end(kBenchmarks)) continue;
+        fmt::print(stderr, "No benchmark is called {}. There are:", name);
+        for (const Benchmark& benchmark : kBenchmarks) fmt::print(stderr, " {}", benchmark.name);
+        fmt::print(stderr, "\n");
+        return 2;
+    }
+    for (const Benchmark& benchmark : kBenchmarks) {
+        if (!chosen.empty() && std::ranges::count(chosen, &benchmark) == 0) continue;
+        fmt::print("\n== {}\n", benchmark.name);
+        benchmark.run();
+        std::fflush(stdout);
+    }
+}

@@ -1,0 +1,82 @@
+// Lazy equals lockstep on real programs. Lockstep is slow, so it joins only at intervals, unless
+// RINGSIDE_THOROUGH is set.
+#include <cstdlib>
+#include <set>
+
+#include "input/buttons.h"
+#include "support/paths.h"
+#include "support/sync_check.h"
+#include "support/workloads.h"
+#include "text/text.h"
+
+namespace ringside::test {
+namespace {
+
+struct Intervals {
+    int frames;
+    int checked;  // at the start of each
+    int length;
+};
+
+testing::AssertionResult stays_exact(Console console, const Movie& movie, const Intervals& plan) {
+    const auto give_input = [&](Console& copy) { begin_frame(copy, movie); };
+    if (std::getenv("RINGSIDE_THOROUGH")) {
+        return runs_alike_in_every_mode(console, plan.frames, give_input);
+    }
+    for (int frame = 0; frame < plan.frames; frame++) {
+        if (frame % plan.length == 0) {
+            auto result = runs_alike_in_every_mode(console, plan.checked, give_input);
+            if (!result) return result << " after frame " << frame;
+        }
+        play_frame(console, movie);
+    }
+    return testing::AssertionSuccess();
+}
+
+class Workloads : public testing::TestWithParam<Workload> {};
+
+TEST_P(Workloads, RunAlikeInEveryMode) {
+    if (!GetParam().is_present()) GTEST_SKIP() << GetParam().rom << " or its replay is absent";
+    EXPECT_TRUE(stays_exact(Console(rom_at(GetParam().rom)), GetParam().movie(3600),
+                            {.frames = 3600, .checked = 20, .length = 200}));
+}
+
+INSTANTIATE_TEST_SUITE_P(Public, Workloads, testing::ValuesIn(workloads()),
+                         [](const auto& workload) { return workload.param.name; });
+
+constexpr int kParts = 8;
+
+class EveryPublicRom : public testing::TestWithParam<int> {};
+
+TEST_P(EveryPublicRom, RunsAlikeInEveryMode) {
+    const auto folder = suite_path("nes-test-roms");
+    SKIP_WITHOUT(folder);
+    std::set<std::filesystem::path> paths;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+        if (lower_case(entry.path().extension().string()) == ".nes") paths.insert(entry.path());
+    }
+    Movie movie;
+    apply_input_list(movie, "60:T,65:");
+    int index = 0;
+    int ran = 0;
+    for (const auto& path : paths) {
+        if (index++ % kParts != GetParam()) continue;
+        std::shared_ptr<const Rom> rom;
+        try {
+            rom = rom_at(path);
+        } catch (const Error& refusal) {
+            std::cout << "Not run: " << path << ": " << refusal.what() << '\n';
+            continue;
+        }
+        EXPECT_TRUE(stays_exact(Console(rom), movie, {.frames = 1200, .checked = 3, .length = 290}))
+            << path;
+        ran++;
+    }
+    std::cout << "Ran " << ran << " ROMs\n";
+    EXPECT_GT(ran, 25);
+}
+
+INSTANTIATE_TEST_SUITE_P(Part, EveryPublicRom, testing::Range(0, kParts));
+
+}  // namespace
+}  // namespace ringside::test
