@@ -16,8 +16,8 @@ bool Ppu::take_shortcut(Dot room) {
         return true;
     }
 
-    const bool board_is_passive = cart_->ppu_watch != PpuWatch::Everything;
-    if (!board_is_passive || oam.is_interrupted()) return false;
+    // On the pre-render line, the scroll changes under name fetches that only a board would notice.
+    if ((board_answers() && is_prerender_line()) || oam.is_interrupted()) return false;
     if (dots == kDotsPerLine && !is_prerender_line()) {
         batch_line();
         return true;
@@ -79,7 +79,12 @@ void Ppu::batch_line_end() {
     fetch_tiles(2, words.data());
     shifter_ = words[0] | uint64_t{words[1]} << 32;
     drive_bus(v_.name_address(), now_ + 16);
-    tile_ = bus_data_ = cart_->read_ppu_memory(bus_address_);
+    if (board_answers()) {
+        tile_ = ask_board(bus_address_, now_ + 17);
+        ask_board(bus_address_, now_ + 19);
+    } else {
+        tile_ = bus_data_ = cart_->read_ppu_memory(bus_address_);
+    }
     oam.buffer = oam.secondary[0];
     advance(20);
 }

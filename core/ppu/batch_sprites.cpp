@@ -41,8 +41,10 @@ void Ppu::load_sprite_unit(int index, Dot when) {
         drive_bus(0x2000, when);
         drive_bus(address, when + 4);
     }
-    const uint8_t low = cart_->read_ppu_memory(address);
-    const uint8_t high = read_memory(address | 8);
+    const bool asks = board_answers();
+    const uint8_t low =
+        asks ? ask_board_for_sprite(address, when) : cart_->read_ppu_memory(address);
+    const uint8_t high = asks ? bus_data_ : read_memory(address | 8);
     if (row < sprite_height()) unit.pixels = pattern_pixels(low, high, unit.is_mirrored());
     units_[index] = unit;
     sprite_row_ = row;
@@ -60,7 +62,7 @@ void Ppu::batch_sprite_loading(int count) {
         const uint8_t* sprite = &oam.secondary[index * 4];
         load_sprite_unit(index, when);
         // Unused slots are all alike and have no pixels. Only the last leaves a mark on the bus.
-        for (; sprite_row_ >= 16 && index + 2 < first + count; index++) {
+        for (; sprite_row_ >= 16 && !board_answers() && index + 2 < first + count; index++) {
             if (std::memcmp(sprite, &oam.secondary[index * 4 + 4], 4) != 0) break;
             units_[index + 1] = units_[index];
         }

@@ -33,7 +33,7 @@ void Ppu::batch_visible_tiles(int count) {
     const bool hit_possible = sprite_zero_loaded_ && (status_ & kSpriteZeroHit) == 0 &&
                               units_[0].pixels != 0 && !is_prerender_line();
     // Tiles that nobody looks at leave no trace, once two more have pushed them out of the shifter.
-    const int unseen = row || hit_possible ? 0 : std::max(count - 2, 0);
+    const int unseen = row || hit_possible || board_answers() ? 0 : std::max(count - 2, 0);
 
     TileWords words;
     words[unseen] = static_cast<uint32_t>(shifter_);
@@ -74,6 +74,7 @@ void Ppu::note_tile_a12(int count) {
 }
 
 void Ppu::fetch_tiles(int count, uint32_t* words) {
+    if (board_answers()) return ask_board_for_tiles(count, words);
     const bool latches = cart_->ppu_watch == PpuWatch::LatchTiles;
     const unsigned table = background_pattern_address(0);
     const uint8_t* const* pages = &cart_->ppu_pages.read[table >> kPpuPageBits];

@@ -80,9 +80,7 @@ void Ppu::drive_bus(uint16_t address, Dot when) {
 }
 
 uint8_t Ppu::read_bus() {
-    const bool board_answers = cart_->ppu_watch == PpuWatch::Everything;
-    return bus_data_ = board_answers ? cart_->board().ppu_read(*cart_, bus_address_, now_)
-                                     : read_memory(bus_address_);
+    return bus_data_ = board_answers() ? ask_board(bus_address_, now_) : read_memory(bus_address_);
 }
 
 uint8_t Ppu::read_memory(uint16_t address) {

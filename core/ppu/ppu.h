@@ -170,6 +170,12 @@ private:
     void find_sprite_zero_hit(const TileWords& words, int dots);
     void draw_sprites(const TileWords& words, int dots, uint32_t* row) const;
 
+    // batch_board.cpp
+    bool board_answers() const { return cart_->ppu_watch == PpuWatch::Everything; }
+    uint8_t ask_board(uint16_t address, Dot when);
+    void ask_board_for_tiles(int count, uint32_t* words);
+    uint8_t ask_board_for_sprite(uint16_t address, Dot when);
+
     // forecast.cpp
     Dot time_of(int line, int dot) const;
 
