@@ -71,6 +71,8 @@ public:
         });
         if (!has_version_) throw Error("not an FM2 movie: it has no \"version 3\" line");
         read_binary_log();
+        // Files that people or other programs write seldom have both of these; FCEUX's always do.
+        movie_.has_fceux_timing = has_guid_ && !movie_.rom_md5.empty();
         if (length_ && *length_ < movie_.frames.size()) movie_.resize(*length_);
         std::ranges::stable_sort(movie_.pokes, {}, &Poke::frame);
         return std::move(movie_);
@@ -92,6 +94,7 @@ private:
         if (key == "length" && !value.starts_with('-')) length_ = fm2_number(value);
         if (key == "palflag") movie_.region = fm2_number(value) ? Region::Pal : Region::Ntsc;
         if (key == "rerecordcount") movie_.rerecords = parse_number(value).value_or(0);
+        if (key == "guid") has_guid_ = true;
         if (key == "romfilename") movie_.rom_name = value;
         if (key == "romchecksum") read_checksum(value);
         if (key == "comment" && movie_.comments.size() < kMaxComments) {
@@ -162,6 +165,7 @@ private:
 
     Movie movie_;
     bool has_version_ = false;
+    bool has_guid_ = false;
     bool is_binary_ = false;
     bool has_four_score_ = false;
     std::array<bool, 4> has_pad_{true, true, false, false};
@@ -176,12 +180,13 @@ Movie parse_fm2(std::string_view file) { return Fm2Reader().read(file); }
 std::string format_fm2(const Movie& movie) {
     std::string file = fmt::format(
         "version {}\nemuVersion 20605\nrerecordCount {}\npalFlag {:d}\nromFilename {}\n"
-        "romChecksum base64:{}\nguid 00000000-0000-0000-0000-000000000000\nfourscore 0\n"
+        "romChecksum base64:{}\nfourscore 0\n"
         "microphone 0\nport0 1\nport1 1\nport2 0\nFDS 0\nNewPPU 0\nringsideVersion {}\n",
         kFm2Version, movie.rerecords, movie.region == Region::Pal, printable(movie.rom_name),
         to_base64(movie.rom_md5.empty() ? std::vector<uint8_t>(16) : movie.rom_md5),
         kOwnKeysVersion);
     const auto out = std::back_inserter(file);
+    if (movie.has_fceux_timing) file += "guid 00000000-0000-0000-0000-000000000000\n";
     if (movie.region == Region::Dendy) file += "ringsideDendy 1\n";
     if (!movie.scene.empty()) fmt::format_to(out, "ringsideScene {}\n", printable(movie.scene));
     for (const Poke& poke : movie.pokes) {

@@ -49,6 +49,7 @@ struct Movie {
     std::vector<Poke> pokes;         // in order of frame
     std::vector<Pads> strobes;       // if not empty, the pads by Console::strobes() instead
 
+    bool has_fceux_timing = false;  // true only of a file's contents: see fceux_timing.h
     std::optional<Region> region;
     std::string scene;  // the scene that the movie begins by entering, if any
     std::string rom_name;

@@ -63,7 +63,7 @@ Expression Launch::expression(std::string_view text) const {
 Launch launch(const LaunchOptions& options) { return launch(open_game(options.source), options); }
 
 Launch launch(Game game, const LaunchOptions& options) {
-    Movie movie = options.movie.empty() ? Movie{} : read_movie(options.movie);
+    Movie movie = options.movie.empty() ? Movie{} : read_movie(options.movie, game);
     for (const std::string& warning : movie_warnings(movie, game)) {
         game.warnings.push_back(fmt::format("{}: {}", printable(options.movie.string()), warning));
     }

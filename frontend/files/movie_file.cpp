@@ -5,6 +5,7 @@
 #include "files/checksums.h"
 #include "files/file.h"
 #include "files/zip.h"
+#include "input/fceux_timing.h"
 #include "input/formats.h"
 #include "text/text.h"
 
@@ -40,13 +41,17 @@ Movie read_zipped_movie(const std::filesystem::path& path) {
     fail_on_file(path, "neither a BK2 movie nor a zip of an FM2 or R08 one; extract the movie");
 }
 
-}  // namespace
-
-Movie read_movie(const std::filesystem::path& path) {
+Movie read_any_movie(const std::filesystem::path& path) {
     if (extension_of(path) != ".r08" && is_zip(path)) return read_zipped_movie(path);
     const std::vector<uint8_t> bytes = read_file(path, kMovieLimit);
     if (extension_of(path) == ".bk2") fail_on_file(path, "not a BK2 movie, which is a zip");
     return parse_movie(path, bytes);
+}
+
+}  // namespace
+
+Movie read_movie(const std::filesystem::path& path, const Game& game) {
+    return with_console_timing(read_any_movie(path), game.rom);
 }
 
 std::vector<std::string> movie_warnings(const Movie& movie, const Game& game) {
@@ -59,7 +64,7 @@ void write_movie(const std::filesystem::path& path, Movie movie, const Game& gam
     movie.rom_name = game.name;
     movie.rom_md5 = rom_md5(game);
     if (!movie.region) movie.region = game.rom->region;
-    write_file(path, format_fm2(movie));
+    write_file(path, format_fm2(with_fceux_timing(std::move(movie), game.rom)));
 }
 
 }  // namespace ringside

@@ -10,12 +10,12 @@
 
 namespace ringside {
 
-Movie read_movie(const std::filesystem::path& path);
+Movie read_movie(const std::filesystem::path& path, const Game& game);
 
 // Reasons to doubt that the movie plays as recorded, such as its being made for another ROM.
 std::vector<std::string> movie_warnings(const Movie& movie, const Game& game);
 
-// Writes FM2, marked with the game's name and checksum.
+// Writes FM2, for FCEUX to play too, marked with the game's name and checksum.
 void write_movie(const std::filesystem::path& path, Movie movie, const Game& game);
 
 }  // namespace ringside
