@@ -1,5 +1,6 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
+pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
 include(GoogleTest)
 
 add_library(ringside_test_support STATIC)
@@ -10,6 +11,7 @@ target_compile_definitions(ringside_test_support PRIVATE
     LIBRETRO_PEERS_DIR="/usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/libretro")
 target_include_directories(ringside_test_support SYSTEM PRIVATE ${LIBRETRO_INCLUDE_DIR})
 target_link_libraries(ringside_test_support PUBLIC ringside::debugger GTest::gmock rapidcheck)
+target_link_libraries(ringside_test_support PRIVATE PkgConfig::minizip)
 
 # Makes the test program NAME_tests from the current folder, linked to the given libraries.
 function(ringside_tests name)

@@ -40,7 +40,8 @@ struct FceuxDelays {
     FceuxDelays(const Movie& movie, const std::shared_ptr<const Rom>& rom) {
         Console console(rom, {.region = movie.region});
         power = start_delay(console);
-        if (std::ranges::count(movie.frames, ConsoleSwitch::Reset, &FrameInput::pressed) == 0) return;
+        if (std::ranges::count(movie.frames, ConsoleSwitch::Reset, &FrameInput::pressed) == 0)
+            return;
         run_idle(console, kFramesToSettle);
         console.reset();
         reset = start_delay(console);
@@ -85,7 +86,7 @@ Movie with_fceux_timing(Movie movie, const std::shared_ptr<const Rom>& rom) {
     for (const FrameInput& frame : movie.frames) {
         lines.push_back(frame);
         if (frame.pressed == ConsoleSwitch::None) continue;
-        lines.insert(lines.end(), delays.after(frame.pressed), {frame.pads});
+        lines.insert(lines.end(), delays.after(frame.pressed), FrameInput{frame.pads});
     }
     movie.frames = std::move(lines);
     return movie;

@@ -60,6 +60,7 @@ public:
         Lines lines(file);
         for_each_movie_line(lines, [&](std::string_view line) {
             if (!line.starts_with('|')) {
+                if (is_finished()) return false;
                 read_key(line);
             } else if (!has_version_ || is_binary_) {
                 binary_log_ = file.substr(line.data() - file.data() + 1);
@@ -79,7 +80,12 @@ public:
     }
 
 private:
+    // The TAS editor's projects have data of their own after the last frame.
+    bool is_finished() const { return !movie_.frames.empty() && movie_.frames.size() == length_; }
+
     void read_key(std::string_view line) {
+        if (!movie_.frames.empty() && line.ends_with('|'))
+            throw Error("expected | to begin a frame");
         const size_t gap = std::min(line.find_first_of(" \t"), line.size());
         const std::string key = lower_case(line.substr(0, gap));
         const std::string_view value = trim(line.substr(gap));
@@ -145,6 +151,7 @@ private:
     void read_binary_log() {
         const size_t record_size = has_four_score_ ? 5 : 1 + has_pad_[0] + has_pad_[1];
         const size_t count = binary_log_.size() / record_size;
+        if (is_binary_ && length_ > count) throw Error("the binary input log is cut short");
         for (size_t frame = 0; frame < std::min(count, length_.value_or(count)); ++frame) {
             const char* next = &binary_log_[frame * record_size];
             const auto commands = static_cast<uint8_t>(*next++);

@@ -6,6 +6,7 @@
 
 #include "cli/commands/commands.h"
 #include "cli/output.h"
+#include "ringside/error.h"
 #include "text/text.h"
 
 namespace ringside::cli {
@@ -37,6 +38,9 @@ Exit run_command_line(std::span<const std::string> words) {
         return parse_and_run(*entry.make(),
                              {fmt::format("ringside {}", entry.name), std::string(entry.summary)},
                              words.subspan(name.size()));
+    }
+    if (words.size() > 1 && !words[0].starts_with('-') && !words[1].starts_with('-')) {
+        throw Error(in_quotes(words[0]) + " is not a command; `ringside --help` lists them");
     }
     return parse_and_run(*play_command(),
                          {"ringside", "An NES emulator that shows a game's own scripts as they run",

@@ -1,2 +1,5 @@
-ringside_tests(cli ringside_files)
+find_package(nlohmann_json REQUIRED)
+find_package(PNG REQUIRED)
+
+ringside_tests(cli nlohmann_json::nlohmann_json PNG::PNG)
 add_dependencies(cli_tests ringside ringside_libretro)

@@ -1,5 +1,7 @@
 #include "support/scratch.h"
 
+#include <minizip/zip.h>
+
 #include <cstdlib>
 #include <fstream>
 #include <stdexcept>
@@ -26,6 +28,24 @@ std::string Scratch::write(std::string_view name, std::string_view text) const {
 
 std::string Scratch::write(std::string_view name, std::span<const uint8_t> bytes) const {
     return write(name, std::string(bytes.begin(), bytes.end()));
+}
+
+std::string Scratch::write_zip(std::string_view name, const Members& members) const {
+    zipFile zip = zipOpen(path(name).c_str(), APPEND_STATUS_CREATE);
+    for (const auto& [member, contents] : members) {
+        zipOpenNewFileInZip(zip, member.c_str(), nullptr, nullptr, 0, nullptr, 0, nullptr,
+                            Z_DEFLATED, Z_BEST_SPEED);
+        zipWriteInFileInZip(zip, contents.data(), contents.size());
+        zipCloseFileInZip(zip);
+    }
+    zipClose(zip, nullptr);
+    return path(name);
+}
+
+std::string Scratch::write_large(std::string_view name, std::string_view start,
+                                 uint64_t size) const {
+    std::filesystem::resize_file(write(name, start), size);
+    return path(name);
 }
 
 std::string Scratch::read(std::string_view name) const {

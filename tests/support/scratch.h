@@ -6,6 +6,8 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 namespace ringside::test {
 
@@ -22,6 +24,11 @@ public:
     // These return the file's path.
     std::string write(std::string_view name, std::string_view text) const;
     std::string write(std::string_view name, std::span<const uint8_t> bytes) const;
+    using Members = std::vector<std::pair<std::string, std::string>>;  // name, contents
+    std::string write_zip(std::string_view name, const Members& members) const;
+    // Takes no room on the disk: zeros follow the start.
+    std::string write_large(std::string_view name, std::string_view start, uint64_t size) const;
+
     std::string read(std::string_view name) const;
 
 private:

@@ -1,0 +1,143 @@
+#include "files/file.h"
+
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+
+#include "files/game.h"
+#include "files/json.h"
+#include "support/errors.h"
+#include "support/scratch.h"
+#include "support/small_cart.h"
+#include "text/text.h"
+
+namespace ringside::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+size_t files_in(const Scratch& files) {
+    return std::distance(fs::directory_iterator(files.folder()), {});
+}
+
+// For a child process: writes, and ends with the error's message.
+void write_and_report(const std::string& path, const std::string& text) {
+    try {
+        write_file(path, text);
+    } catch (const Error& error) {
+        std::fputs(error.what(), stderr);
+    }
+    _exit(0);
+}
+
+TEST(Saving, KilledAtAnyMomentLeavesAWholeFile) {
+    const Scratch files;
+    const std::string versions[] = {std::string(300'000, 'a'), std::string(200'000, 'b')};
+    const std::string path = files.write("save", versions[0]);
+    for (int microseconds = 0; microseconds < 6000; microseconds += 100) {
+        const pid_t child = fork();
+        for (int turn = 1; child == 0; ++turn) write_file(path, versions[turn % 2]);
+        ASSERT_GT(child, 0);
+        usleep(microseconds);
+        kill(child, SIGKILL);
+        waitpid(child, nullptr, 0);
+        const std::string found = files.read("save");
+        ASSERT_TRUE(found == versions[0] || found == versions[1]) << found.size() << " bytes";
+    }
+}
+
+TEST(Saving, WithNoRoomKeepsTheOldFile) {
+    const Scratch files;
+    const std::string path = files.write("save", "old");
+    const auto write_past_quota = [&] {
+        const rlimit quota{1000, 1000};
+        setrlimit(RLIMIT_FSIZE, &quota);
+        std::signal(SIGXFSZ, SIG_IGN);
+        write_and_report(path, std::string(5000, 'n'));
+    };
+    EXPECT_EXIT(write_past_quota(), testing::ExitedWithCode(0), "save: cannot write it");
+    EXPECT_EQ(files.read("save"), "old");
+    EXPECT_EQ(files_in(files), 1U);
+}
+
+TEST(Saving, InAReadOnlyFolderKeepsTheOldFile) {
+    const Scratch files;
+    const std::string path = files.write("save", "old");
+    fs::permissions(path, fs::perms(0666));
+    fs::permissions(files.folder(), fs::perms(0555));
+    const auto write_as_a_user = [&] {
+        constexpr uid_t kNobody = 65534;
+        if (geteuid() == 0 && setuid(kNobody) != 0) _exit(1);
+        write_and_report(path, "new");
+    };
+    EXPECT_EXIT(write_as_a_user(), testing::ExitedWithCode(0), "save: .*Permission denied");
+    fs::permissions(files.folder(), fs::perms::owner_all);
+    EXPECT_EQ(files.read("save"), "old");
+}
+
+TEST(Saving, KeepsLinksAndPermissions) {
+    const Scratch files;
+    fs::permissions(files.write("real", "old"), fs::perms(0640));
+    fs::create_symlink("real", files.path("link"));
+    write_file(files.path("link"), "new");
+    EXPECT_EQ(files.read("real"), "new");
+    EXPECT_EQ(fs::status(files.path("real")).permissions(), fs::perms(0640));
+    EXPECT_EQ(files_in(files), 2U);
+}
+
+TEST(Reading, NamesTheFileAndTheCause) {
+    const Scratch files;
+    EXPECT_ERROR(read_text_file(files.path("absent")), "absent: cannot read it: No such file");
+    EXPECT_ERROR(read_text_file(files.folder()), "Is a directory");
+    EXPECT_ERROR(read_file("/dev/zero", {"a test", 1 << 20}), "the limit for a test is 1 MiB");
+    EXPECT_EQ(read_text_file(files.write("marked", "\xEF\xBB\xBFtext")), "text");
+}
+
+class ZippedRom : public testing::Test {
+protected:
+    Scratch files;
+    std::string first{as_text(small_cart_file({0xEA}))};
+    std::string second{as_text(small_cart_file({0xE8}))};
+};
+
+TEST_F(ZippedRom, IsFoundAmongOtherFilesWhateverItsName) {
+    for (const std::string name : {"game.nes", "Folder/GAME.NES", "\x83\x70\x83\x93\x83\x60.nes"}) {
+        const auto path = files.write_zip(
+            "game.zip", {{"readme.txt", "Hello"}, {name, first}, {"__MACOSX/._game.nes", "x"}});
+        EXPECT_EQ(as_text(open_game({.rom = path}).image), first) << name;
+    }
+}
+
+TEST_F(ZippedRom, SeveralGiveAChoiceEvenIfTheirNamesLookAlike) {
+    const auto path = files.write_zip("set.zip", {{"\x81.nes", first}, {"\x82.nes", second}});
+    try {
+        open_game({.rom = path});
+        FAIL() << "no choice was offered";
+    } catch (const SeveralRoms& several) {
+        ASSERT_EQ(several.choices.size(), 2U);
+        EXPECT_EQ(as_text(open_game({.rom = path, .zip_member = several.choices[1]}).image),
+                  second);
+    }
+}
+
+TEST_F(ZippedRom, DamageIsReported) {
+    EXPECT_ERROR(open_game({.rom = files.write_zip("a.zip", {{"a.txt", ""}})}), "holds no .nes");
+    files.write_zip("good.zip", {{"game.nes", first}});
+    std::string zip = files.read("good.zip");
+    EXPECT_ERROR(open_game({.rom = files.write("cut.zip", zip.substr(0, 99))}), "cut short");
+    zip[60] ^= 0x55;
+    EXPECT_ERROR(open_game({.rom = files.write("bad.zip", zip)}), "game.nes: it is damaged");
+}
+
+TEST(JsonText, KeepsOrderEscapesAndCopiesApart) {
+    Json json = Json::object({{"b", std::optional<int>()}, {"a", std::vector{1, 2}}, {"t", true}});
+    const Json copy = json;
+    json.set("s", "\"\n\xFF");
+    EXPECT_EQ(copy.text(), R"({"b":null,"a":[1,2],"t":true})");
+    EXPECT_EQ(json.text(), R"({"b":null,"a":[1,2],"t":true,"s":"\"\n�"})");
+}
+
+}  // namespace
+}  // namespace ringside::test
