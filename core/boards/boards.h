@@ -25,6 +25,7 @@ struct BoardType {
     Number number;
     std::string_view name;
     MakeBoard* make;
+    size_t prg_bank_size;
     // What an iNES header, which cannot say, is taken to mean.
     size_t usual_prg_ram = 8_KiB;
     size_t usual_chr_ram = 8_KiB;

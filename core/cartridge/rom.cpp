@@ -88,6 +88,7 @@ void describe_board(const Header& header, Rom& rom) {
 
     const BoardType& type = *find_board_type(rom.mapper, rom.submapper);
     rom.board = type.name;
+    rom.prg_bank_size = type.prg_bank_size;
     if (!rom.is_nes2) rom.prg_ram_size = std::max(rom.prg_ram_size, type.usual_prg_ram);
     if (type.has(BoardType::kRamInside)) rom.prg_ram_size = type.usual_prg_ram;
     if (!rom.trainer.empty()) rom.prg_ram_size = std::max(rom.prg_ram_size, 8_KiB);

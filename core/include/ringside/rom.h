@@ -29,6 +29,7 @@ struct Rom {
     std::vector<uint8_t> prg;
     std::vector<uint8_t> chr;      // empty when the board has CHR RAM
     std::vector<uint8_t> trainer;  // empty, or 512 bytes for $7000
+    size_t prg_bank_size = 0;      // the smallest that the board switches
     size_t prg_ram_size = 0;
     size_t chr_ram_size = 0;
     uint32_t crc32 = 0;  // of PRG and CHR

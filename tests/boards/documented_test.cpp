@@ -1,0 +1,103 @@
+// Every probe gives the documented values: here, through saved states, and in Nestopia.
+#include <algorithm>
+#include <map>
+
+#include "boards/probe.h"
+#include "ringside/picture.h"
+#include "support/libretro_host.h"
+#include "support/paths.h"
+
+namespace ringside::test {
+namespace {
+
+std::vector<BoardCase> all_cases() {
+    std::vector<BoardCase> all;
+    for (const auto& family : {discrete_cases(), asic_cases(), mmc3_cases(), mmc5_cases()}) {
+        all.insert(all.end(), family.begin(), family.end());
+    }
+    return all;
+}
+
+class Documented : public testing::TestWithParam<BoardCase> {};
+
+TEST_P(Documented, InRingside) {
+    Console console = GetParam().probe.console();
+    run_to_finish(console);
+    EXPECT_TRUE(GetParam().probe.matches(console.ram()));
+}
+
+// A step takes about 80 cycles, so a register that a state leaves out is lost before it is used.
+TEST_P(Documented, ThroughSavedStates) {
+    Console console = GetParam().probe.console();
+    const Console fresh = console;
+    while (console.frame() < 2) console.run_frame();
+    for (int hop = 0; hop < 60 && !Probe::has_finished(console.ram()); hop++) {
+        console.run_frame({.until_cycle = console.cycle() + (console.frame() < 3 ? 30000 : 300)});
+        const std::vector<uint8_t> state = console.save_state();
+        console = fresh;
+        console.load_state(state);
+    }
+    run_to_finish(console);
+    EXPECT_TRUE(GetParam().probe.matches(console.ram()));
+}
+
+INSTANTIATE_TEST_SUITE_P(Boards, Documented, testing::ValuesIn(all_cases()),
+                         testing::PrintToStringParamName());
+
+std::vector<BoardCase> cases_for_nestopia() {
+    std::vector<BoardCase> cases = all_cases();
+    std::erase_if(cases, [](const BoardCase& board) { return !board.nestopia_lacks.empty(); });
+    return cases;
+}
+
+void finish_probe(LibretroHost& peer) {
+    for (int frame = 0; frame < 60 && !Probe::has_finished(peer.ram()); frame++) peer.run_frame();
+}
+
+class Peer : public testing::TestWithParam<BoardCase> {};
+
+TEST_P(Peer, ReadsTheSameValues) {
+    SKIP_WITHOUT(nestopia_core());
+    LibretroHost peer(nestopia_core(), GetParam().probe.file());
+    finish_probe(peer);
+    EXPECT_TRUE(GetParam().probe.matches(peer.ram()));
+}
+
+INSTANTIATE_TEST_SUITE_P(Boards, Peer, testing::ValuesIn(cases_for_nestopia()),
+                         testing::PrintToStringParamName());
+
+// Numbers the colours in order of appearance, so that two emulators' palettes need not agree.
+std::vector<uint32_t> without_palette(std::vector<uint32_t> pixels, int first_line) {
+    pixels.erase(pixels.begin(), pixels.begin() + first_line * Picture::kWidth);
+    std::map<uint32_t, uint32_t> numbers;
+    for (uint32_t& pixel : pixels) pixel = numbers.try_emplace(pixel, numbers.size()).first->second;
+    return pixels;
+}
+
+class PeerPicture : public testing::TestWithParam<BoardCase> {};
+
+TEST_P(PeerPicture, IsTheSameInEveryPixel) {
+    SKIP_WITHOUT(nestopia_core());
+    LibretroHost peer(
+        nestopia_core(), GetParam().probe.file(),
+        {{"nestopia_overscan_v", "disabled"}, {"nestopia_blargg_ntsc_filter", "disabled"}});
+    finish_probe(peer);
+    Console console = GetParam().probe.console();
+    run_to_finish(console);
+    Picture picture;
+    for (int frame = 0; frame < 2; frame++) {
+        peer.run_frame();
+        console.run_frame({.picture = &picture});
+    }
+    // The latches as line 0 begins depend on the pre-render line's fetches, where the two differ.
+    const int first_line = console.rom()->mapper == 5 ? 0 : 1;
+    const std::vector<uint32_t> ours = without_palette(picture.pixels, first_line);
+    EXPECT_EQ(*std::max_element(ours.begin(), ours.end()), 24U) << "all 25 colours should show";
+    EXPECT_TRUE(ours == without_palette(peer.pixels(), first_line));
+}
+
+INSTANTIATE_TEST_SUITE_P(Boards, PeerPicture, testing::ValuesIn(picture_cases()),
+                         testing::PrintToStringParamName());
+
+}  // namespace
+}  // namespace ringside::test
