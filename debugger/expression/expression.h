@@ -101,5 +101,7 @@ private:
 
 // Whether the text is one name: a letter or `_`, then letters, digits, `_` and `.`.
 bool is_name(std::string_view text);
+// Such as `x` or `frame`.
+bool is_built_in_name(std::string_view name);
 
 }  // namespace ringside

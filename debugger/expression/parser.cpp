@@ -25,6 +25,11 @@ public:
                                : "expected an operator");
     }
 
+    static bool is_built_in(std::string_view name) {
+        return std::ranges::any_of(
+            kBuiltIn, [&](const Spelling& each) { return equal_ignoring_case(each.text, name); });
+    }
+
 private:
     using Node = Expression::Node;
     using Operation = Expression::Operation;
@@ -209,6 +214,8 @@ private:
     size_t at_ = 0;
     int depth_ = 0;
 };
+
+bool is_built_in_name(std::string_view name) { return ExpressionParser::is_built_in(name); }
 
 Expression::Expression(std::string_view text) : Expression(text, Names()) {}
 

@@ -2,12 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "embedded/carts.h"
 #include "files/file.h"
 #include "files/zip.h"
 #include "listing/raw_rom.h"
 #include "patch/patch.h"
 #include "profile/loader.h"
+#include "symbols/symbols.h"
 #include "text/text.h"
 
 namespace ringside {
@@ -24,13 +27,14 @@ std::vector<uint8_t> read_zipped_image(const GameSource& source) {
 
 void choose_profile(Game& game) {
     const std::filesystem::path& path = game.source.profile;
+    const ProfileSymbols symbols = game.symbols->for_profile();
     if (path.empty()) {
-        Recognition recognition = recognise(*game.rom);
+        Recognition recognition = recognise(*game.rom, symbols);
         game.profile = recognition.profile;
         game.profile_note = std::move(recognition.note);
         return;
     }
-    game.profile = parse_profile(read_text_file(path), printable(path.string()));
+    game.profile = parse_profile(read_text_file(path), printable(path.string()), symbols);
     if (const auto reason = mismatch(*game.profile, *game.rom)) fail_on_file(path, *reason);
 }
 
@@ -47,6 +51,35 @@ std::vector<uint8_t> read_image(const GameSource& source) {
         return {demo.begin(), demo.end()};
     }
     return is_zip(source.rom) ? read_zipped_image(source) : read_file(source.rom, kRomLimit);
+}
+
+std::vector<std::filesystem::path> symbol_files_beside(const std::filesystem::path& rom) {
+    std::vector<std::filesystem::path> found;
+    std::error_code unreadable;
+    const auto folder = std::filesystem::absolute(rom).parent_path();
+    for (const auto& entry : std::filesystem::directory_iterator(folder, unreadable)) {
+        const std::filesystem::path& path = entry.path();
+        const std::string extension = extension_of(path);
+        // FCEUX keeps one list for each bank: game.nes.0.nl, game.nes.ram.nl.
+        const bool is_list = extension == ".nl" && path.stem().stem() == rom.filename();
+        const bool is_whole = extension == ".dbg" || extension == ".mlb";
+        if (is_list || (is_whole && (path.stem() == rom.stem() || path.stem() == rom.filename()))) {
+            found.push_back(path);
+        }
+    }
+    std::ranges::sort(found);
+    return found;
+}
+
+std::shared_ptr<const Symbols> read_symbols(const std::vector<std::filesystem::path>& paths,
+                                            const Rom& rom) {
+    std::vector<Symbol> all;
+    for (const std::filesystem::path& path : paths) {
+        for (Symbol& symbol : parse_symbols(read_text_file(path), printable(path.string()), rom)) {
+            all.push_back(std::move(symbol));
+        }
+    }
+    return std::make_shared<Symbols>(std::move(all));
 }
 
 Game open_game(const GameSource& source) {
@@ -69,6 +102,7 @@ Game open_game(const GameSource& source) {
     for (const std::string& warning : game.rom->warnings) {
         game.warnings.push_back(fmt::format("{}: {}", printable(shown), warning));
     }
+    game.symbols = read_symbols(source.symbols, *game.rom);
     choose_profile(game);
     return game;
 }

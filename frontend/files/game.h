@@ -14,6 +14,7 @@
 namespace ringside {
 
 struct Profile;
+class Symbols;
 
 inline constexpr std::string_view kDemoName = "demo";
 
@@ -36,6 +37,7 @@ struct Game {
     std::vector<uint8_t> image;  // the iNES file, patched
     std::shared_ptr<const Rom> rom;
     std::shared_ptr<const Profile> profile;  // null if none fits
+    std::shared_ptr<const Symbols> symbols;  // never null
     std::string profile_note;  // how it was recognised, or why it was not; often empty
     std::vector<std::string> warnings;
 };
@@ -50,6 +52,10 @@ public:
 
 // The iNES file alone, unpatched.
 std::vector<uint8_t> read_image(const GameSource& source);
+// The symbol files that assemblers and other emulators would have left beside the ROM.
+std::vector<std::filesystem::path> symbol_files_beside(const std::filesystem::path& rom);
+std::shared_ptr<const Symbols> read_symbols(const std::vector<std::filesystem::path>& paths,
+                                            const Rom& rom);
 Game open_game(const GameSource& source);
 
 }  // namespace ringside

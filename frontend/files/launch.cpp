@@ -8,6 +8,7 @@
 #include "patch/cheat.h"
 #include "profile/profile.h"
 #include "session/session.h"
+#include "symbols/symbols.h"
 #include "text/text.h"
 #include "trace/scene_entry.h"
 
@@ -57,6 +58,7 @@ RunEnd Launch::run_frame(RunOptions run) {
 Expression Launch::expression(std::string_view text) const {
     Names names(game.profile ? &game.profile->names : nullptr);
     count_frames_from(origin, names);
+    game.symbols->define_in(names);
     return {text, names};
 }
 

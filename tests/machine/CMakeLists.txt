@@ -1,0 +1,2 @@
+ringside_tests(machine ringside_files)
+add_dependencies(machine_tests ringside)

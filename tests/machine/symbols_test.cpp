@@ -1,0 +1,157 @@
+#include "symbols/symbols.h"
+
+#include <gmock/gmock.h>
+
+#include "files/game.h"
+#include "ringside/console.h"
+#include "support/paths.h"
+#include "support/program.h"
+#include "support/scratch.h"
+#include "support/small_cart.h"
+
+namespace ringside::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+// UxROM with 32 KiB: bank 0 at $8000 until the program switches to bank 1, which is also at $C000.
+class SymbolFiles : public testing::Test {
+protected:
+    Symbols read(std::string_view text, std::string_view file = "game.sym") {
+        return Symbols(parse_symbols(text, file, *console.rom()));
+    }
+    auto reading(std::string_view text, std::string_view file = "game.sym") {
+        return [=, this] { read(text, file); };
+    }
+
+    Console console{small_cart(store(0x8000, 1), {}, 2)};
+};
+
+constexpr std::string_view kDebugInfo = R"(version	major=2,minor=0
+seg	id=0,name="A,B",start=0x008000,size=0x100,type=ro,oname="a, b.nes",ooffs=16
+seg	id=1,name="FIXED",start=0x008000,size=0x100,type=ro,oname="a, b.nes",ooffs=16400
+seg	id=2,name="BSS",start=0x000300,size=0x10,type=rw
+seg	id=3,name="COPIED",start=0x000500,size=0x10,type=ro,oname="a, b.nes",ooffs=528
+scope	id=0,name="",mod=0
+scope	id=1,name="title",parent=0
+scope	id=2,name="level",parent=0
+sym	id=0,name="@loop",parent=1,val=0x8004,seg=0,type=lab
+sym	id=1,name="draw",scope=1,val=0x8004,seg=0,type=lab
+sym	id=2,name="draw",scope=2,val=0x8004,seg=1,type=lab
+sym	id=3,name="score",size=3,scope=2,val=0x300,seg=2,type=lab
+sym	id=4,name="LIVES",scope=0,val=0x3,type=equ
+sym	id=5,name="PPUMASK",scope=0,val=0x2001,type=equ
+sym	id=6,name="score",scope=0,type=imp,exp=3
+sym	id=7,name="quick",scope=0,val=0x502,seg=3,type=lab
+)";
+
+TEST_F(SymbolFiles, DebugInfoFollowsBanksAndScopes) {
+    const Symbols symbols = read(kDebugInfo);
+    EXPECT_EQ(symbols.name_of(console, 0x8004), "title.draw");
+    EXPECT_EQ(symbols.name_of(console, 0xC004), "level.draw");
+    console.run_frame();
+    EXPECT_EQ(symbols.name_of(console, 0x8004), "level.draw");
+    EXPECT_EQ(symbols.name_of(console, 0x0302), "level.score+2");
+    EXPECT_EQ(symbols.name_of(console, 0x0303), "");
+    EXPECT_EQ(symbols.name_of(console, 0x2001), "PPUMASK");
+    EXPECT_EQ(symbols.name_of(console, 3), "");
+    EXPECT_EQ(symbols.name_of(console, 0x502), "quick");
+
+    const ProfileSymbols named = symbols.for_profile();
+    EXPECT_FALSE(named.contains("draw"));
+    EXPECT_EQ(named.at("score").value, 0x300);
+    EXPECT_EQ(named.at("LIVES").value, 3);
+    EXPECT_EQ(named.at("level.draw").prg_offset, 0x4004U);
+    EXPECT_EQ(named.at("quick").prg_offset, 0x202U);
+}
+
+TEST_F(SymbolFiles, DebugInfoOfPrgLinkedWithoutAHeader) {
+    const Symbols symbols = read(
+        "version major=2\nseg id=0,start=0xC000,ooffs=16384\nsym name=\"go\",val=0xC001,seg=0");
+    EXPECT_EQ(symbols.find("go")->prg_offset, 0x4001U);
+}
+
+TEST_F(SymbolFiles, MesenLabelsOfBothGenerations) {
+    const Symbols symbols = read(
+        "P:0010:intro:plays once: no more\\nsecond line\nNesPrgRom:4020-4023:table\n"
+        "R:0012:lives\nNesSaveRam:0100:slot\nG:2000:control\nNesChrRom:0:tiles\nP:0030::note\n");
+    EXPECT_EQ(symbols.at(console, 0x8010)->comment, "plays once: no more");
+    EXPECT_EQ(symbols.name_of(console, 0xC023), "table+3");
+    EXPECT_EQ(symbols.find("table")->value, 0xC020);
+    EXPECT_EQ(symbols.name_of(console, 0x0812), "lives");
+    EXPECT_EQ(symbols.find("slot")->value, 0x6100);
+    EXPECT_EQ(symbols.at(console, 0x8030)->comment, "note");
+    EXPECT_EQ(symbols.find("tiles"), nullptr);
+}
+
+TEST_F(SymbolFiles, FceuxNamesBelongToTheBankInTheFileName) {
+    const Symbols bank = read("$8010#intro#first: line\\\n\\second line\n", "game.nes.1.nl");
+    EXPECT_EQ(bank.name_of(console, 0x8010), "");
+    console.run_frame();
+    EXPECT_EQ(bank.at(console, 0x8010)->comment, "first: line");
+    EXPECT_EQ(read("$0200/10#sprites#", "game.nes.ram.nl").name_of(console, 0x20F), "sprites+15");
+    EXPECT_THAT(reading("$8000#a#", "game.nes.2.nl"),
+                ThrowsMessage<Error>(HasSubstr("no 16 KiB bank 2")));
+}
+
+TEST_F(SymbolFiles, SavedInAnyEditor) {
+    for (const char* text :
+         {"al 000012 .lives\n", "\xEF\xBB\xBF\r\nAL\tC:0012\t.lives \r\n\r\n", "r:$12:lives",
+          "\xEF\xBB\xBFR:0x12:lives\r\n", "0x12#lives#\r", "\t$12#lives"}) {
+        EXPECT_EQ(read(text).name_of(console, 0x12), "lives") << text;
+    }
+    EXPECT_TRUE(read("").all().empty());
+}
+
+TEST_F(SymbolFiles, AMistakeGivesItsPlace) {
+    const std::pair<const char*, const char*> mistakes[] = {
+        {"al 12 .a\nal 1G .b", "game.sym:2:4: expected an address"},
+        {"R:12:a\n\nP:8000:b", "game.sym:3:3: expected an offset in this ROM"},
+        {"R:12-10:a", "game.sym:1:6: expected an end after"},
+        {"Q:12:a", "game.sym:1:1: expected a kind of memory"},
+        {"$12#a#\n$13 b", "game.sym:2:1: expected $ADDRESS#name"},
+        {"version\nseg id=0,start=big", "game.sym:2:16: expected a number"},
+        {"hello", "game.sym:1:1: expected ld65"},
+    };
+    for (const auto& [text, message] : mistakes) {
+        EXPECT_THAT(reading(text), ThrowsMessage<Error>(HasSubstr(message)));
+    }
+}
+
+TEST_F(SymbolFiles, ScopesThatContainThemselvesDoNotHang) {
+    const Symbols symbols =
+        read("version\nscope id=1,name=\"a\",parent=1\nsym name=\"b\",scope=1,val=1");
+    EXPECT_EQ(symbols.find("b")->value, 1);
+}
+
+TEST(Symbols, TheDemosOwnFilesAgreeWithItsVectors) {
+    const Console demo(rom_at(build_path("carts/demo.nes")));
+    for (const char* file : {"carts/demo.dbg", "carts/demo.lbl"}) {
+        const auto symbols = read_symbols({build_path(file)}, *demo.rom());
+        EXPECT_EQ(symbols->name_of(demo, demo.registers().pc), "reset") << file;
+    }
+}
+
+TEST(Symbols, AreFoundBesideTheRom) {
+    const Scratch scratch;
+    for (const char* name :
+         {"game.DBG", "game.nes.ram.nl", "game2.dbg", "game.txt", "other.nes.0.nl"}) {
+        scratch.write(name, "");
+    }
+    EXPECT_THAT(symbol_files_beside(scratch.path("game.nes")),
+                ElementsAre(scratch.path("game.DBG"), scratch.path("game.nes.ram.nl")));
+}
+
+TEST(Symbols, ServeInExpressionsWithoutHidingRegisters) {
+    const Scratch scratch;
+    const auto run =
+        run_ringside({"run", scratch.write("a.nes", small_cart_file(store(0x12, 7))), "--frames",
+                      "2", "--symbols", scratch.write("a.mlb", "R:12:lives\nR:13:frame"), "--print",
+                      "[lives]", "--print", "frame"});
+    EXPECT_THAT(run.lines(), ElementsAre("7", "2")) << run;
+}
+
+}  // namespace
+}  // namespace ringside::test
