@@ -46,7 +46,7 @@ private:
 
     // Each tier is explained once: a script that restarts itself would lead back for ever.
     void explain(size_t tier, size_t instance, uint64_t cycle) {
-        if (!profile_.tiers[tier].start_hook || !explained_.insert(tier).second) return;
+        if (profile_.tiers[tier].starts.empty() || !explained_.insert(tier).second) return;
         const Start* start = last_start(tier, instance, cycle);
         if (!start) return;
         const std::string script =

@@ -129,12 +129,15 @@ std::vector<uint16_t> Expression::addresses() const {
 }
 
 void Names::define(std::string_view name, Expression meaning) {
+    meanings_[std::string(name)] = meaning;
     meanings_[lower_case(name)] = std::move(meaning);
 }
 
 const Expression* Names::find(std::string_view name) const {
-    const auto found = meanings_.find(lower_case(name));
-    if (found != meanings_.end()) return &found->second;
+    // An assembler's symbols may differ in case alone, so the exact spelling comes first.
+    for (const std::string& key : {std::string(name), lower_case(name)}) {
+        if (const auto found = meanings_.find(key); found != meanings_.end()) return &found->second;
+    }
     return outer_ ? outer_->find(name) : nullptr;
 }
 

@@ -104,6 +104,6 @@ std::vector<Token> spell(const ListingContents& contents, const SceneScope& scop
                          const Line& line);
 std::string read_aloud(const ListingContents& contents, const SceneScope& scope, const Line& line);
 std::string fill_in(const Phrase& phrase, const ListingContents& contents, const SceneScope& scope,
-                    const Instruction& instruction);
+                    const Instruction& instruction, int64_t elapsed = 0);
 
 }  // namespace ringside

@@ -72,6 +72,7 @@ struct Line : Instruction {
     std::optional<int64_t> time;  // in seconds, if a wait for a clock time governs it
     int round = 0;                // of that time: it counts up whenever the times start again
     std::optional<int64_t> frames;
+    int64_t elapsed = 0;  // the frames of the lines that lead here from the start of its script
     std::vector<Edge> edges;
     std::vector<DeclaredWrite> writes;  // of data too, if it is copied over fields
     std::vector<uint32_t> reads;

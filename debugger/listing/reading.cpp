@@ -23,15 +23,26 @@ std::string english_list(const std::vector<std::string>& items, std::string_view
     return text;
 }
 
+// A place that the profile or the symbols have named goes by that name.
+std::string value_words(const ListingContents& contents, const SceneScope& scope,
+                        const Instruction& instruction, const Value& value) {
+    const ValueType& type = *instruction.opcode->operands[value.operand].type;
+    if (type.kind == ValueType::Kind::Text) return quoted_text(value.text);
+    if (type.is_target()) {
+        const uint32_t own_bank = scope.bank_of(instruction.tier, instruction.position);
+        const uint32_t bank = type.tier ? scope.tier_bank(*type.tier, own_bank) : own_bank;
+        const auto label = contents.profile->labels.find(scope.view(bank).position(value.number));
+        if (label != contents.profile->labels.end()) return label->second;
+    }
+    return contents.value_text(type, value.number, scope.scene());
+}
+
 std::string operand_words(const ListingContents& contents, const SceneScope& scope,
                           const Instruction& instruction, size_t operand) {
-    const ValueType& type = *instruction.opcode->operands[operand].type;
     std::vector<std::string> words;
     for (const Value& value : instruction.values) {
-        if (value.operand != operand) continue;
-        words.push_back(type.kind == ValueType::Kind::Text
-                            ? quoted_text(value.text)
-                            : contents.value_text(type, value.number, scope.scene()));
+        if (value.operand == operand)
+            words.push_back(value_words(contents, scope, instruction, value));
     }
     if (instruction.opcode->options != operand || !instruction.opcode->is_random()) {
         return fmt::to_string(fmt::join(words, ", "));
@@ -116,9 +127,10 @@ void make_singular(std::string& text) {
 }  // namespace
 
 std::string fill_in(const Phrase& phrase, const ListingContents& contents, const SceneScope& scope,
-                    const Instruction& instruction) {
-    const std::vector<int64_t> variables =
+                    const Instruction& instruction, int64_t elapsed) {
+    std::vector<int64_t> variables =
         variables_of(*contents.profile, instruction, scope.variables());
+    variables[kElapsedSlot] = elapsed;
     const BankView memory = scope.view(scope.bank_of(instruction.tier, instruction.position));
     std::string text;
     for (const Phrase::Part& part : phrase.parts) {
@@ -141,8 +153,9 @@ std::string read_aloud(const ListingContents& contents, const SceneScope& scope,
     }
     if (!line.opcode) return "not in the profile";
     const Opcode& opcode = *line.opcode;
-    std::string text = opcode.says.parts.empty() ? write_words(contents, scope, line)
-                                                 : fill_in(opcode.says, contents, scope, line);
+    std::string text = opcode.says.parts.empty()
+                           ? write_words(contents, scope, line)
+                           : fill_in(opcode.says, contents, scope, line, line.elapsed);
     for (const Edge& edge : line.edges) {
         if (edge.kind != Edge::Kind::Branch || !edge.chance || opcode.options) continue;
         text += fmt::format(" ({:.3g}%)", 100 * *edge.chance);

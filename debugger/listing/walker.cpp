@@ -8,6 +8,7 @@
 
 #include "listing/contents.h"
 #include "ringside/error.h"
+#include "text/text.h"
 
 namespace ringside {
 namespace {
@@ -42,6 +43,7 @@ public:
 private:
     static constexpr int kDeepestCall = 64;
     static constexpr int kDeepestBlock = 32;
+    static constexpr int64_t kLongestWait = UINT32_MAX;
     static constexpr size_t kMaxSteps = 4'000'000;
 
     struct Entry {
@@ -58,6 +60,7 @@ private:
         int depth = 0;
         std::optional<int64_t> time{};
         int round = 0;
+        int64_t elapsed = 0;
     };
 
     void add_table(size_t tier, const ScriptTable& table) {
@@ -112,6 +115,17 @@ private:
         return script;
     }
 
+    void name_script(Script& script, const Instruction& first) {
+        for (const Value& value : first.values) {
+            if (value.operand != first.opcode->script_name) continue;
+            const ValueType& type = *first.opcode->operands[value.operand].type;
+            script.title = type.kind == ValueType::Kind::Text
+                               ? printable(value.text)
+                               : contents_.value_text(type, value.number, scope_.scene());
+            contents_.add_label(script.start, script.title);
+        }
+    }
+
     // Says whether the script may return. Where that is unknown, it may.
     bool walk(const Entry& entry, int call_depth) {
         if (call_depth > kDeepestCall) {
@@ -132,6 +146,13 @@ private:
             if (++step_count_ > kMaxSteps) throw Error("the scripts are too many to list");
             const Instruction instruction =
                 decode(profile_, entry.tier, step.position, entry.base, memory);
+            if (instruction.opcode && instruction.opcode->script_name) {
+                if (step.position != entry.base) {
+                    add_root(entry.tier, step.position, step.position);
+                    continue;
+                }
+                name_script(script, instruction);
+            }
             Line& line = line_for(instruction, step);
             if (line.tier != entry.tier || line.is_data) continue;
             script.lines.push_back(step.position);
@@ -159,7 +180,8 @@ private:
     static Step step_after(const Line& line, Position position) {
         const Opcode::Block block = line.opcode->block;
         const bool opens = block == Opcode::Block::Begin || block == Opcode::Block::Middle;
-        return {position, std::min(line.depth + opens, kDeepestBlock), line.time, line.round};
+        return {position, std::min(line.depth + opens, kDeepestBlock), line.time, line.round,
+                line.elapsed + std::clamp<int64_t>(line.frames.value_or(0), 0, kLongestWait)};
     }
 
     Line& line_for(const Instruction& instruction, const Step& step) {
@@ -170,6 +192,7 @@ private:
         line.scene = scope_.scene();
         line.seen_only = is_seen_only_;
         line.time = step.time;
+        line.elapsed = step.elapsed;
         add_effects(contents_, scope_, line);
         line.round = step.round + (line.time && (!step.time || line.time < step.time));
         const Opcode::Block block = line.opcode ? line.opcode->block : Opcode::Block::None;

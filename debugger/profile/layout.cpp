@@ -19,6 +19,11 @@ uint32_t fixed_start(const Layout& layout) {
     return kAddressSpace - static_cast<uint32_t>(layout.fixed_banks.size()) * layout.bank_size;
 }
 
+uint32_t window_of(const Layout& layout, uint32_t bank) {
+    const auto own = layout.bank_windows.find(bank);
+    return own == layout.bank_windows.end() ? layout.window : own->second;
+}
+
 }  // namespace
 
 Position Position::of(const Console& console, uint16_t address) {
@@ -34,8 +39,8 @@ uint32_t Layout::address(Position position) const {
     if (position.in_ram) return position.value;
     const auto fixed = std::find(fixed_banks.begin(), fixed_banks.end(), bank(position));
     const auto place = static_cast<uint32_t>(fixed - fixed_banks.begin());
-    const uint32_t start =
-        fixed == fixed_banks.end() ? window : fixed_start(*this) + place * bank_size;
+    const uint32_t start = fixed == fixed_banks.end() ? window_of(*this, bank(position))
+                                                      : fixed_start(*this) + place * bank_size;
     return start + position.value % bank_size;
 }
 
@@ -45,7 +50,7 @@ Position Layout::position(uint32_t bank, uint32_t address) const {
         const uint32_t distance = address - fixed_start(*this);
         return Position::rom(fixed_banks[distance / bank_size] * bank_size + distance % bank_size);
     }
-    return Position::rom(bank * bank_size + (address - window));
+    return Position::rom(bank * bank_size + (address - window_of(*this, bank)));
 }
 
 std::optional<uint32_t> Layout::stored_at(Position position) const {

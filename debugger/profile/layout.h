@@ -4,6 +4,7 @@
 
 #include <compare>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -56,8 +57,9 @@ struct Layout {
     Position parse(std::string_view text) const;
 
     uint32_t bank_size = 0x8000;
-    uint32_t window = 0x8000;           // where switched banks appear; below it is RAM
-    std::vector<uint32_t> fixed_banks;  // these fill the top of the address space, in order
+    uint32_t window = 0x8000;                   // where switched banks appear; below it is RAM
+    std::vector<uint32_t> fixed_banks;          // these fill the top of the address space, in order
+    std::map<uint32_t, uint32_t> bank_windows;  // for switched banks that appear elsewhere
     std::vector<RamCopy> ram_copies;
 };
 

@@ -26,7 +26,7 @@ void read_patches(const Section& patches, Profile& profile) {
 void read_requests(const Section& requests, Profile& profile) {
     Bookkeeping& bookkeeping = profile.bookkeeping;
     bookkeeping.request_tier = requests["tier"].tier(profile);
-    if (!profile.tiers[bookkeeping.request_tier].start_hook) {
+    if (profile.tiers[bookkeeping.request_tier].starts.empty()) {
         requests["tier"].fail("requests need a tier that says when its scripts start");
     }
     Names names(&profile.names);

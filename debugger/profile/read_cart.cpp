@@ -1,5 +1,6 @@
 // [cart]: how to recognise the game, and how its banks are laid out.
 #include "profile/sections.h"
+#include "profile/symbol_layout.h"
 #include "ringside/rom.h"
 #include "text/numbers.h"
 
@@ -13,7 +14,7 @@ Span read_span(const Section& table, std::string_view start_key, const Layout& l
             static_cast<uint32_t>(table["size"].number(1, kLargestImage))};
 }
 
-void read_layout(const Section& cart, Layout& layout) {
+void read_banks(const Section& cart, Layout& layout) {
     // A bare file of bytecode is one bank.
     const bool is_raw = cart["raw"].flag_or(false);
     layout.bank_size =
@@ -25,11 +26,54 @@ void read_layout(const Section& cart, Layout& layout) {
             bank.fail("these banks do not fit between the window and $FFFF");
         }
     }
+    for (const Section& entry : cart["bank_windows"].members()) {
+        const int64_t bank = entry.key_number();
+        if (bank < 0 || bank > kLargestImage / layout.bank_size)
+            entry.fail("there is no such bank");
+        layout.bank_windows[bank] = entry.number(layout.window, 0xFFFF);
+    }
+}
+
+void take_banks_from_symbols(const Section& cart, Layout& layout) {
+    for (const char* key : {"bank_size", "window", "fixed_banks", "bank_windows", "raw"}) {
+        if (cart[key]) cart[key].fail("leave it out, or else leave out banks_from_symbols");
+    }
+    const auto found = layout_of(cart.linked_symbols());
+    if (!found) {
+        cart["banks_from_symbols"].fail(
+            "no symbol has a place in ROM; give --symbols the file that ld65 --dbgfile writes");
+    }
+    layout = *found;
+}
+
+void read_layout(const Section& cart, Layout& layout) {
+    if (cart["banks_from_symbols"].flag_or(false)) {
+        take_banks_from_symbols(cart, layout);
+    } else {
+        read_banks(cart, layout);
+    }
     for (const Section& copy : cart.tables("ram_copies")) {
         const Span source = read_span(copy, "from", layout);
         if (source.start.in_ram) copy["from"].fail("expected a place in ROM");
         layout.ram_copies.push_back({source, copy["to"].address()});
     }
+}
+
+// The profile's own labels come first, then the source's.
+void read_labels(const Section& root, Profile& profile) {
+    for (const Section& label : root["labels"].members()) {
+        if (!is_name(label.key())) label.fail("expected letters, digits and '_' in its name");
+        profile.labels[label.position(profile.layout)] = label.key();
+    }
+    std::map<Position, std::string> linked;
+    for (const auto& [name, symbol] : root.linked_symbols()) {
+        if (!symbol.prg_offset || is_built_in_name(name)) continue;
+        const bool runs_in_ram = symbol.value < profile.layout.window;
+        std::string& label =
+            linked[runs_in_ram ? Position::ram(symbol.value) : Position::rom(*symbol.prg_offset)];
+        if (label.empty() || name.size() < label.size()) label = name;
+    }
+    profile.labels.merge(linked);
 }
 
 }  // namespace
@@ -49,10 +93,7 @@ void read_cart(const Section& root, Profile& profile) {
     for (const Section& space : cart.tables("free_space")) {
         profile.free_space.push_back(read_span(space, "at", profile.layout));
     }
-    for (const Section& label : root["labels"].members()) {
-        if (!is_name(label.key())) label.fail("expected letters, digits and '_' in its name");
-        profile.labels[label.position(profile.layout)] = label.key();
-    }
+    read_labels(root, profile);
 }
 
 }  // namespace ringside

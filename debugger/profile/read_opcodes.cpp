@@ -32,6 +32,8 @@ public:
         }
         read_flow();
         read_effects();
+        if (!find_operand("elapsed")) names_.define("elapsed", Expression::variable(kElapsedSlot));
+        if (const Section says = table_["says"]) opcode_.says = read_phrase(says);
         return std::move(opcode_);
     }
 
@@ -173,6 +175,7 @@ private:
             opcode_.block =
                 static_cast<Opcode::Block>(block.one_of({"none", "begin", "end", "middle"}));
         }
+        if (const Section name = table_["script"]) opcode_.script_name = named_operand(name);
         opcode_.chains = table_["chains"].flag_or(false);
         opcode_.is_traced = table_["traced"].flag_or(true);
         opcode_.repeats = table_["repeats"].flag_or(false);
@@ -185,7 +188,6 @@ private:
     }
 
     void read_effects() {
-        if (const Section says = table_["says"]) opcode_.says = read_phrase(says);
         opcode_.frames = table_["frames"].expression(names_);
         opcode_.time = table_["time"].expression(names_);
         for (const Section& read : table_.tables("reads")) {

@@ -24,11 +24,11 @@ void read_tier_hooks(const Section& table, const Profile& profile, const Names& 
         if (tier.instances.size() == kMaxInstances) name.fail("there may be 255 at most");
         tier.instances.push_back(name.text());
     }
-    const Section start = table["start"];
     tier.id_type = table["id_type"].type_or(profile, "hex8");
-    if (!start) return;
-    tier.start_hook = read_hook(start["hook"], start["when"], profile);
-    tier.start_id = start["id"].expression(names);
+    for (const Section& start : table.tables("start")) {
+        tier.starts.push_back(
+            {read_hook(start["hook"], start["when"], profile), start["id"].expression(names)});
+    }
 }
 
 ScriptTable read_script_table(const Section& table, const Names& names) {
@@ -51,6 +51,15 @@ Root read_root(const Section& entry, const Layout& layout) {
     return root;
 }
 
+// A label stands for the bank that holds it.
+Expression read_tier_bank(const Section& table, const Profile& profile, const Names& names) {
+    const Section bank = table["bank"];
+    if (!bank) return profile.scene_bank;
+    const Expression value = bank.expression(names);
+    const auto label = value.constant_value() ? bank.symbol_position() : std::nullopt;
+    return label ? Expression::constant(profile.layout.bank(*label)) : value;
+}
+
 void read_tier(const Section& table, const Profile& profile, const Names& names, Tier& tier) {
     tier.title = table["title"].text_or(tier.name);
     tier.has_pane = table["pane"].flag_or(static_cast<bool>(table["hook"]));
@@ -61,7 +70,7 @@ void read_tier(const Section& table, const Profile& profile, const Names& names,
     tier.loop = table["loop"].expression(names);
     tier.lock = table["lock"].expression(names);
 
-    tier.bank = table["bank"] ? table["bank"].expression(names) : profile.scene_bank;
+    tier.bank = read_tier_bank(table, profile, names);
     for (const Section& entry : table.tables("tables")) {
         tier.tables.push_back(read_script_table(entry, names));
     }

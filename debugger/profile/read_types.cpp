@@ -59,7 +59,6 @@ ValueType read_type(const Section& table, const Profile& profile) {
         type.format = static_cast<ValueType::Format>(format.one_of({"decimal", "hex", "clock"}));
     }
     if (const Section tier = table["tier"]) type.tier = tier.tier(profile);
-    type.is_listed_in_xrefs = table["xref"].flag_or(type.is_listed_in_xrefs);
 
     // The assembler reads these names back, so each must be one word with one meaning.
     std::set<std::string> taken;

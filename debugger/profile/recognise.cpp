@@ -82,6 +82,8 @@ Recognition recognise(const Rom& rom, const ProfileSymbols& symbols) {
     }
     Recognition near_miss;
     for (const ProfilePointer& profile : profiles) {
+        // A built-in profile with no checksum loads only if the cart has all of its symbols.
+        if (profile->checksums.empty()) return {profile, ""};
         const bool shares_code = compare_hooks(*profile, rom).matching > 0;
         const auto release = profile->other_releases.find(rom.crc32);
         const bool is_release = release != profile->other_releases.end();

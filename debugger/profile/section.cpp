@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <unordered_map>
 #include <unordered_set>
 
 #include "profile/sections.h"
@@ -18,7 +17,8 @@ struct ProfileDocument {
     std::string file;
     toml::table root;
     Names symbols;
-    std::unordered_map<std::string, uint32_t> symbol_offsets;
+    Names symbol_shifts;  // from a symbol's address to its PRG offset
+    const ProfileSymbols* linked_symbols = nullptr;
     std::vector<Problem>* problems = nullptr;
     std::unordered_set<const void*> asked;      // values that a reader has taken
     std::unordered_set<const void*> abandoned;  // tables that a reader gave up on
@@ -52,9 +52,13 @@ Section Section::open(std::string_view text, std::string_view file, const Profil
     ProfileDocument& document = *root.document_;
     document.file = file;
     document.problems = &problems;
+    document.linked_symbols = &symbols;
     for (const auto& [name, symbol] : symbols) {
+        if (is_built_in_name(name)) continue;
         document.symbols.define(name, Expression::constant(symbol.value));
-        if (symbol.prg_offset) document.symbol_offsets[lower_case(name)] = *symbol.prg_offset;
+        if (!symbol.prg_offset) continue;
+        document.symbol_shifts.define(name,
+                                      Expression::constant(*symbol.prg_offset - symbol.value));
     }
     try {
         if (text.size() > Profile::kMaxFileSize) throw Error("a profile may be 32 MiB at most");
@@ -193,16 +197,21 @@ uint32_t Section::checksum() const {
     return static_cast<uint32_t>(*value);
 }
 
+std::optional<Position> Section::symbol_position() const {
+    const std::string written = is_text() ? text() : "";
+    const Expression* shift = document_->symbol_shifts.find(
+        trim(std::string_view(written).substr(0, written.find_first_of("+-"))));
+    if (!shift) return std::nullopt;
+    return Position::rom(constant(written) + shift->constant_value().value_or(0));
+}
+
 Position Section::position(const Layout& layout) const {
     const std::string written = is_text() ? text() : "";
-    const auto symbol = document_->symbol_offsets.find(lower_case(written));
     const size_t colon = written.find(':');
     if (colon == std::string::npos || written.substr(colon, 2) == "::") {
         const auto address = static_cast<uint32_t>(number(0, std::numeric_limits<int32_t>::max()));
-        if (address >= layout.window && symbol != document_->symbol_offsets.end()) {
-            return Position::rom(symbol->second);
-        }
-        return layout.position(0, address);
+        if (address < layout.window) return Position::ram(address);
+        return symbol_position().value_or(layout.position(0, address));
     }
     const std::string address = written.substr(colon + 1);
     const bool is_plain = parse_hex(trim(address)) && !symbols().find(trim(address));
@@ -274,5 +283,6 @@ void Section::report_unknown_keys() const {
 }
 
 const Names& Section::symbols() const { return document_->symbols; }
+const ProfileSymbols& Section::linked_symbols() const { return *document_->linked_symbols; }
 
 }  // namespace ringside

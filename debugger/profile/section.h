@@ -55,6 +55,8 @@ public:
     Expression expression(const Names& names) const;
     // "5:9D93", "5:symbol", a symbol whose offset is known, or an address in a fixed bank.
     Position position(const Layout& layout) const;
+    // For "symbol" or "symbol + 2", if that symbol has a place in ROM.
+    std::optional<Position> symbol_position() const;
     // The index of this text among the words.
     size_t one_of(std::initializer_list<std::string_view> words) const;
     TypePointer type_or(const Profile& profile, std::string_view fallback) const;
@@ -67,6 +69,7 @@ public:
     void attempt(const std::function<void()>& read) const;
     void report_unknown_keys() const;
     const Names& symbols() const;
+    const ProfileSymbols& linked_symbols() const;
 
 private:
     Section child(const void* node, std::string key) const;

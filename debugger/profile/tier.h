@@ -14,7 +14,13 @@
 namespace ringside {
 
 // The variables of a profile's expressions. Scene values follow these, then an opcode's operands.
-enum VariableSlot : size_t { kRandomSlot, kInstanceSlot, kSceneNumberSlot, kFirstSceneSlot };
+enum VariableSlot : size_t {
+    kRandomSlot,
+    kInstanceSlot,
+    kSceneNumberSlot,
+    kElapsedSlot,
+    kFirstSceneSlot
+};
 
 // English with holes: "wait {frames} frames".
 struct Phrase {
@@ -69,10 +75,11 @@ struct Opcode {
     std::vector<Operand> operands;
     Flow flow = Flow::Next;
     Block block = Block::None;
-    bool chains = false;      // may be followed by the tier's chain byte
-    bool is_traced = true;    // false if the hook never sees it
-    bool repeats = false;     // may be fetched again before the script moves on
-    bool interrupts = false;  // the engine may send the script anywhere after it
+    bool chains = false;                // may be followed by the tier's chain byte
+    bool is_traced = true;              // false if the hook never sees it
+    bool repeats = false;               // may be fetched again before the script moves on
+    bool interrupts = false;            // the engine may send the script anywhere after it
+    std::optional<size_t> script_name;  // if given, it begins a script, which that operand names
     Phrase says;
     std::vector<Phrase> conditions;  // one for each branch target
     // What it will do, asked at the hook: an index into the `options` operand, or else 0 to fall
@@ -91,6 +98,12 @@ struct Hook {
     Position position{};
     uint16_t address = 0;
     Expression when;  // if given, other visits are ignored
+};
+
+// At this hook, a script starts.
+struct StartHook {
+    Hook hook;
+    Expression id;
 };
 
 // Pointers to scripts. The expressions read the ROM, and may use scene values.
@@ -129,9 +142,7 @@ struct Tier {
     Expression instance;                // which of `instances` is running
     std::vector<std::string> instances;
 
-    // At this hook, a script starts.
-    std::optional<Hook> start_hook;
-    Expression start_id;
+    std::vector<StartHook> starts;
     TypePointer id_type;
 
     // At any moment; each may be empty.

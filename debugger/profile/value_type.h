@@ -44,7 +44,6 @@ struct ValueType {
     int64_t offset = 0;
     // A label leads to a script of this tier; a number is the id of one.
     std::optional<size_t> tier;
-    bool is_listed_in_xrefs = false;  // every instruction that uses a value is cross-referenced
     ValueNames names;
 };
 

@@ -60,7 +60,7 @@ void Lookout::start_tracing() {
     };
     for (const Tier& tier : duties_.profile->tiers) {
         for (const Hook& hook : tier.hooks) set_trap(Trap::Execute, hook.address);
-        if (tier.start_hook) set_trap(Trap::Execute, tier.start_hook->address);
+        for (const StartHook& start : tier.starts) set_trap(Trap::Execute, start.hook.address);
     }
 }
 

@@ -65,10 +65,10 @@ Trigger start_trigger(std::string_view target, const Session& session) {
         const Position start = session.listing_of(std::nullopt).locate(target);
         return on_script([start, &profile](const ScriptEvent& event) {
             return event.position == start &&
-                   (event.begins_script || !profile.tiers[event.tier].start_hook);
+                   (event.begins_script || profile.tiers[event.tier].starts.empty());
         });
     }
-    if (!profile.tiers[*tier].start_hook) {
+    if (profile.tiers[*tier].starts.empty()) {
         throw Error(fmt::format("the profile does not say when a {} script starts; use a line",
                                 profile.tiers[*tier].name));
     }

@@ -31,7 +31,7 @@ std::vector<Symbol> parse_symbols(std::string_view text, std::string_view file, 
     if (!source.next()) return {};
     const std::string first = lower_case(source.line().substr(0, 40));
     if (first.starts_with("version")) return read_ld65_debug_info(source, rom);
-    if (first.starts_with("al ") || first.starts_with("al\t")) return read_ld65_labels(source);
+    if (first.starts_with("al ") || first.starts_with("al\t")) return read_ld65_labels(source, rom);
     if (first.find('#') < first.find(':')) return read_fceux_names(source, rom);
     if (first.find(':') != std::string::npos) return read_mesen_labels(source, rom);
     source.fail(source.line(), "ld65's debug information or labels, a Mesen .mlb or an FCEUX .nl");

@@ -33,7 +33,7 @@ private:
 
 // Each begins at the file's current line.
 std::vector<Symbol> read_ld65_debug_info(SymbolFile& file, const Rom& rom);
-std::vector<Symbol> read_ld65_labels(SymbolFile& file);
+std::vector<Symbol> read_ld65_labels(SymbolFile& file, const Rom& rom);
 std::vector<Symbol> read_mesen_labels(SymbolFile& file, const Rom& rom);
 std::vector<Symbol> read_fceux_names(SymbolFile& file, const Rom& rom);
 

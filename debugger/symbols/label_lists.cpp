@@ -37,7 +37,7 @@ std::optional<int64_t> fceux_bank(std::string_view file_name) {
 }  // namespace
 
 // al 00C000 .reset
-std::vector<Symbol> read_ld65_labels(SymbolFile& file) {
+std::vector<Symbol> read_ld65_labels(SymbolFile& file, const Rom& rom) {
     std::vector<Symbol> symbols;
     do {
         std::string_view rest = file.line();
@@ -55,6 +55,10 @@ std::vector<Symbol> read_ld65_labels(SymbolFile& file) {
         if (name.starts_with("LOCAL-MACRO")) continue;
         symbols.push_back(
             {printable(name), value, is_label ? Symbol::Binding::Address : Symbol::Binding::None});
+        // The file names no banks, so only in a cart that has one does an address give the place.
+        if (is_label && value >= 0x8000 && rom.prg.size() <= rom.prg_bank_size) {
+            symbols.back().prg_offset = (value - 0x8000) % rom.prg.size();
+        }
     } while (file.next());
     return symbols;
 }

@@ -41,7 +41,7 @@ Tracer::Tracer(ProfilePointer profile) : profile_(std::move(profile)), state_(*p
 void Tracer::set_hook_traps() {
     for (const Tier& tier : profile_->tiers) {
         for (const Hook& hook : tier.hooks) set_trap(Trap::Execute, hook.address);
-        if (tier.start_hook) set_trap(Trap::Execute, tier.start_hook->address);
+        for (const StartHook& start : tier.starts) set_trap(Trap::Execute, start.hook.address);
     }
 }
 
@@ -49,24 +49,24 @@ void Tracer::on_execute(const Console& console, uint16_t address) {
     const auto is_here = [&](const Hook& hook) { return is_at_hook(hook, console, address); };
     for (size_t i = 0; i < profile_->tiers.size(); ++i) {
         const Tier& tier = profile_->tiers[i];
-        const bool starts = tier.start_hook && is_here(*tier.start_hook);
+        const auto starting = std::ranges::find_if(tier.starts, is_here, &StartHook::hook);
+        const bool starts = starting != tier.starts.end();
         const bool fetches = std::any_of(tier.hooks.begin(), tier.hooks.end(), is_here);
         if (!starts && !fetches) continue;
         const auto instance = static_cast<size_t>(tier.instance.evaluate(console));
         if (instance >= tier.instance_count()) continue;
-        if (starts) start(console, i, instance);
+        if (starts) start(console, i, instance, starting->id);
         if (fetches) fetch(console, i, instance);
     }
 }
 
-void Tracer::start(const Console& console, size_t tier, size_t instance) {
+void Tracer::start(const Console& console, size_t tier, size_t instance, const Expression& id) {
     Thread& thread = state_.threads[tier][instance];
-    const ScriptStart event{
-        .cycle = console.cycle(),
-        .frame = static_cast<uint32_t>(console.frame()),
-        .id = static_cast<int32_t>(ask_instance(profile_->tiers[tier].start_id, console, instance)),
-        .tier = static_cast<uint8_t>(tier),
-        .instance = static_cast<uint8_t>(instance)};
+    const ScriptStart event{.cycle = console.cycle(),
+                            .frame = static_cast<uint32_t>(console.frame()),
+                            .id = static_cast<int32_t>(ask_instance(id, console, instance)),
+                            .tier = static_cast<uint8_t>(tier),
+                            .instance = static_cast<uint8_t>(instance)};
     thread.start = event;
     thread.is_starting = true;
     if (on_start) on_start(console, event);

@@ -83,7 +83,7 @@ public:
 
 private:
     void fetch(const Console& console, size_t tier, size_t instance);
-    void start(const Console& console, size_t tier, size_t instance);
+    void start(const Console& console, size_t tier, size_t instance, const Expression& id);
 
     ProfilePointer profile_;
     TraceState state_;

@@ -37,6 +37,7 @@ private:
     void declare(Arguments& arguments) final {
         arguments.add("--scene", scene_, "Only this scene's scripts").shown_as("NAME");
         if (lists_lines_) arguments.flag("--json", json_, "One JSON object a line");
+        arguments.flag("--raw", source_.is_raw, "ROM is a bare file of bytecode; needs --profile");
         declare_game(arguments, source_);
         arguments.add(name_, subject_, help_).required();
     }
