@@ -119,7 +119,7 @@ TEST(Cheats, GameGenieCodesInEveryForm) {
     const Cheat six{0xD1DD, 0x14};
     const Cheat eight{0x94A7, 0x02, 0x03};
     for (const char* codes : {"GOSSIP+ZEXPYGLA", "gossip + zexpygla", "GOS-SIP,ZEXP-YGLA\r\n",
-                              "GOISIP+ZEYPYGLA", "d1dd:14+$94A7?03:02", "D1DD:14 0x94A7:02:03"}) {
+                              "GOISIP+ZEZPYGLA", "d1dd:14+$94A7?03:02", "D1DD:14 0x94A7:02:03"}) {
         EXPECT_THAT(parse_cheats(codes), testing::ElementsAre(six, eight)) << codes;
     }
     EXPECT_EQ(format_cheat(eight), "94A7?03:02");
