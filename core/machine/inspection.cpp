@@ -17,6 +17,7 @@ std::optional<size_t> offset_in(std::span<const uint8_t> memory, const uint8_t* 
 }  // namespace
 
 Pads Console::pads() const { return machine_->bus.pads.held; }
+const std::vector<Cheat>& Console::cheats() const { return machine_->bus.cheats; }
 uint64_t Console::frame() const { return machine_->frame; }
 uint64_t Console::lag_frames() const { return machine_->lag_frames; }
 uint64_t Console::cycle() const { return machine_->bus.cycle; }

@@ -67,6 +67,19 @@ void apply_input_list(Movie& movie, std::string_view list, uint64_t origin) {
     hold_until(movie.frames.size());
 }
 
+std::vector<uint8_t> parse_presses(std::string_view list) {
+    Movie movie;
+    apply_input_list(movie, list);
+    if (movie.held_after[0] != 0 || movie.frames.empty() || movie.frames.size() > kMaxPressFrames) {
+        throw Error(fmt::format("{} must press something and let go within {} frames, as in 0:L,8:",
+                                in_quotes(list), kMaxPressFrames));
+    }
+    std::vector<uint8_t> pads;
+    pads.reserve(movie.frames.size());
+    for (const FrameInput& frame : movie.frames) pads.push_back(frame.pads[0]);
+    return pads;
+}
+
 std::string input_list(const Movie& movie, uint64_t origin) {
     std::string list;
     uint8_t held = 0;

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "input/movie.h"
 
@@ -24,5 +25,9 @@ std::string button_columns(uint8_t pad);
 void apply_input_list(Movie& movie, std::string_view list, uint64_t origin = 0);
 // Pad 1 from frame `origin` on, as such a list.
 std::string input_list(const Movie& movie, uint64_t origin = 0);
+
+inline constexpr uint32_t kMaxPressFrames = 3600;
+// The pad in each frame of such a list, which must let go in the end. Throws Error.
+std::vector<uint8_t> parse_presses(std::string_view list);
 
 }  // namespace ringside

@@ -12,8 +12,8 @@ namespace ringside {
 namespace {
 
 constexpr std::array kSectionReaders{
-    read_cart,   read_tier_names, read_types,    read_fields,
-    read_scenes, read_tiers,      read_readings, read_bookkeeping,
+    read_cart,  read_tier_names, read_types,       read_fields, read_scenes,
+    read_tiers, read_readings,   read_bookkeeping, read_combat,
 };
 
 void read_profile(const Section& root, Profile& profile) {

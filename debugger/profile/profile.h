@@ -12,6 +12,7 @@
 
 #include "expression/expression.h"
 #include "profile/bookkeeping.h"
+#include "profile/combat.h"
 #include "profile/layout.h"
 #include "profile/tier.h"
 #include "profile/value_type.h"
@@ -120,6 +121,7 @@ struct Profile {
     std::vector<Reading> readings;  // the state of play, as the player sees it
     std::vector<Reading> meters;    // what the game hides
     Bookkeeping bookkeeping;
+    std::optional<Combat> combat;
 };
 
 using ProfilePointer = std::shared_ptr<const Profile>;

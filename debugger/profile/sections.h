@@ -17,6 +17,7 @@ void read_scenes(const Section& root, Profile& profile);
 void read_tiers(const Section& root, Profile& profile);
 void read_readings(const Section& root, Profile& profile);
 void read_bookkeeping(const Section& root, Profile& profile);
+void read_combat(const Section& root, Profile& profile);
 
 // Parts that several sections share.
 void read_opcodes(const Section& tier_table, const Profile& profile, Tier& tier);

@@ -120,6 +120,7 @@ public:
 
     // Cheats travel with copies but are not saved in states.
     void set_cheats(std::vector<Cheat> cheats);
+    const std::vector<Cheat>& cheats() const;
     // Swaps in an edited image while the game runs. Throws Error if its board or sizes differ.
     void replace_rom(std::shared_ptr<const Rom> rom);
 

@@ -19,6 +19,10 @@ std::span<const CommandEntry> all_commands() {
         {"xref", xref_command, "List the script lines that use a field or start a script"},
         {"search", search_command, "Find words in the listings"},
         {"graph", graph_command, "Print a script's control flow as DOT"},
+        {"odds", odds_command, "Count the outcomes of the next random choices"},
+        {"windows", windows_command, "Try an input on every frame of a range"},
+        {"manip", manip_command, "Find the smallest input change that reaches a goal"},
+        {"frame-data", frame_data_command, "Measure each attack, and the moves that answer it"},
     };
     return kCommands;
 }

@@ -24,5 +24,9 @@ CommandPointer coverage_command();
 CommandPointer xref_command();
 CommandPointer search_command();
 CommandPointer graph_command();
+CommandPointer odds_command();
+CommandPointer windows_command();
+CommandPointer manip_command();
+CommandPointer frame_data_command();
 
 }  // namespace ringside::cli

@@ -1,0 +1,51 @@
+// Frame data in words.
+#include <fmt/format.h>
+
+#include "what_if/frame_data.h"
+
+namespace ringside {
+namespace {
+
+std::string guard_words(const FrameData::GuardResult& guard) {
+    std::string words = guard.open.text();
+    if (guard.open_after_defence.empty()) return words;
+    return fmt::format("{}{}after a defence {}", words, words.empty() ? "" : "; ",
+                       guard.open_after_defence.text());
+}
+
+std::string move_words(const FrameData::MoveResult& move) {
+    std::string words = move.works.text();
+    if (move.damage > 0) words += fmt::format("; damage {}", *move.damage);
+    if (move.recovery) words += fmt::format("; recovery {}", *move.recovery);
+    if (!move.knocks_down.empty()) words += "; knocks down " + move.knocks_down.text();
+    return words;
+}
+
+}  // namespace
+
+std::string FrameData::summary() const {
+    if (!is_measured) return "not measured";
+    if (!wind_up) return length ? fmt::format("no blow, {} frames", *length) : "no blow";
+    std::string words = fmt::format("wind-up {}", *wind_up);
+    if (longest_wind_up > wind_up) words += fmt::format(" to {}", *longest_wind_up);
+    words += fmt::format(", active {}", active.value_or(0));
+    if (recovery) words += fmt::format(", recovery {}", *recovery);
+    return words + fmt::format(", damage {}", damage);
+}
+
+std::vector<std::pair<std::string, std::string>> FrameData::findings(const Combat& combat) const {
+    std::vector<std::pair<std::string, std::string>> lines;
+    const auto add = [&](const std::string& subject, const std::string& words) {
+        if (!words.empty()) lines.emplace_back(subject, words);
+    };
+    if (blows.size() > 1) add("blows", fmt::format("{}", fmt::join(blows, " ")));
+    for (size_t i = 0; i < moves.size(); ++i) add(combat.moves[i].name, move_words(moves[i]));
+    for (size_t i = 0; i < guards.size(); ++i) {
+        add(combat.guards[i].name + " open", guard_words(guards[i]));
+    }
+    if (is_forced) add("start", "by hand: it never came in an unattended fight");
+    add("note", note);
+    return lines;
+}
+
+}  // namespace ringside
