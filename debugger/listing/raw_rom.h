@@ -16,4 +16,6 @@ inline std::shared_ptr<const Rom> raw_rom(std::span<const uint8_t> file) {
     return rom;
 }
 
+inline bool is_raw(const Rom& rom) { return rom.board.empty(); }
+
 }  // namespace ringside

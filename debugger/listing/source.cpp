@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 
 #include "text/text.h"
 
@@ -19,52 +20,52 @@ public:
             fmt::format("; Scripts of {}\n.format {}\n", printable(profile_.title), kSourceFormat);
     }
 
-    void add(const Line& line) {
-        const Script* script = listing_.script_of(line.position);
-        const bool starts_script = script && script->start == line.position;
-        const bool starts_tier = !previous_ || previous_->tier != line.tier;
-        if (starts_tier) text_ += fmt::format("\n.tier {}\n", profile_.tiers[line.tier].name);
-        if (starts_tier || !goes_on(line, starts_script))
-            start_section(line, starts_script ? script : nullptr);
-        if (line.base != base_ && line.uses_base()) {
-            base_ = line.base;
-            text_ += fmt::format(".base {}\n", place_text(line.base));
+    void add_section(std::span<const Line* const> lines) {
+        const Line& first = *lines.front();
+        if (tier_ != first.tier) {
+            tier_ = first.tier;
+            text_ += fmt::format("\n.tier {}\n", profile_.tiers[first.tier].name);
         }
-        if (!line.label.empty()) text_ += line.label + ":\n";
-        const std::string code = std::string(kIndent * (line.depth + 1), ' ') + line.text;
-        const std::string comment = profile_.layout.text(line.position) + "  " + line.reading;
-        text_ += fmt::format("{:<{}} ; {}\n", code, kCommentColumn - 1, trim(printable(comment)));
-        previous_ = &line;
+        text_ += fmt::format("\n.org {}, {}", profile_.layout.text(first.position),
+                             lines.back()->end().value - first.position.value);
+        const Script* script = listing_.script_of(first.position);
+        if (script && script->start == first.position && script->id) {
+            text_ += "  ; " + printable(script->title);
+        }
+        text_ += '\n';
+        // The first base is stated at the top, where it also serves any branch that is added.
+        std::optional<Position> base;
+        const auto branch = std::find_if(lines.begin(), lines.end(),
+                                         [](const Line* line) { return line->uses_base(); });
+        if (branch != lines.end()) set_base(base, (*branch)->base);
+        for (const Line* line : lines) {
+            if (line->uses_base()) set_base(base, line->base);
+            add_line(*line);
+        }
     }
 
     std::string take() { return std::move(text_); }
 
 private:
-    // A section is moved as a whole when it grows, so each is as small as it can be: it ends
-    // wherever nothing runs on into the next script or table.
-    bool goes_on(const Line& line, bool starts_script) const {
-        if (previous_->end() != line.position || previous_->is_data != line.is_data) return false;
-        if (line.is_data) return line.label.empty();
-        return !starts_script || previous_->falls_through();
-    }
-
-    void start_section(const Line& line, const Script* script) {
-        text_ += "\n.org " + profile_.layout.text(line.position);
-        if (script && script->id) text_ += "  ; " + printable(script->title);
-        text_ += '\n';
-        base_ = line.position;
-    }
-
-    std::string place_text(Position position) const {
+    void set_base(std::optional<Position>& base, Position position) {
+        if (base == position) return;
+        base = position;
         const Line* line = listing_.find(position);
-        if (line && !line->label.empty()) return line->label;
-        return fmt::format("${:04X}", profile_.layout.address(position));
+        text_ += line && !line->label.empty()
+                     ? fmt::format(".base {}\n", line->label)
+                     : fmt::format(".base ${:04X}\n", profile_.layout.address(position));
+    }
+
+    void add_line(const Line& line) {
+        if (!line.label.empty()) text_ += line.label + ":\n";
+        const std::string code = std::string(kIndent * (line.depth + 1), ' ') + line.text;
+        const std::string comment = profile_.layout.text(line.position) + "  " + line.reading;
+        text_ += fmt::format("{:<{}} ; {}\n", code, kCommentColumn - 1, trim(printable(comment)));
     }
 
     const Listing& listing_;
     const Profile& profile_;
-    const Line* previous_ = nullptr;
-    Position base_;
+    std::optional<size_t> tier_;
     std::string text_;
 };
 
@@ -80,9 +81,24 @@ std::vector<const Line*> lines_of(const Listing& listing, std::optional<size_t> 
     return lines;
 }
 
+// A section ends wherever nothing runs on into the next script or table.
+bool continues_section(const Listing& listing, const Line& line, const Line& next) {
+    if (line.end() != next.position || line.is_data != next.is_data || line.tier != next.tier) {
+        return false;
+    }
+    if (next.is_data) return next.label.empty();
+    if (line.falls_through()) return true;
+    const Script* script = listing.script_of(next.position);
+    return !script || script->start != next.position;
+}
+
 std::string source_text(const Listing& listing, const std::vector<const Line*>& lines) {
     SourceWriter writer(listing);
-    for (const Line* line : lines) writer.add(*line);
+    for (size_t start = 0, end = 1; start < lines.size(); start = end++) {
+        while (end < lines.size() && continues_section(listing, *lines[end - 1], *lines[end]))
+            ++end;
+        writer.add_section(std::span(lines).subspan(start, end - start));
+    }
     return writer.take();
 }
 

@@ -14,6 +14,8 @@ inline constexpr int kSourceFormat = 1;
 
 // The lines of one tier, or of all, in order of tier and then position.
 std::vector<const Line*> lines_of(const Listing& listing, std::optional<size_t> tier = {});
+// Whether a source has `next` in the same section as the line before it.
+bool continues_section(const Listing& listing, const Line& line, const Line& next);
 std::string source_text(const Listing& listing, const std::vector<const Line*>& lines);
 
 // The bytes in double quotes, with \", \\ and \xNN escapes.
