@@ -118,7 +118,7 @@ bool FlowCheck::may_start_at(const Fetch& fetch) const {
     const auto is_here = [&](const Root& root) { return root.position == fetch.position; };
     if (std::any_of(tier.roots.begin(), tier.roots.end(), is_here)) return true;
     const auto after = std::upper_bound(entries_.begin(), entries_.end(), fetch.position);
-    return !tier.start_hook && after != entries_.begin() && leads_to(after[-1], fetch);
+    return tier.starts.empty() && after != entries_.begin() && leads_to(after[-1], fetch);
 }
 
 void FlowCheck::report(const Line& line, const Fetch& fetch, const std::string& message) {
