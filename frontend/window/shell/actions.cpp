@@ -6,6 +6,7 @@
 #include <set>
 #include <utility>
 
+#include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
 namespace ringside::ui {
@@ -57,13 +58,18 @@ bool Actions::run_next() {
 void Actions::draw_menus() {
     for (const std::string menu : {"File", "Game", "Movie", "Debug", "Machine", "Tools", "View"}) {
         const auto is_inside = [&](const Action& action) { return action.path.starts_with(menu); };
-        if (std::ranges::none_of(actions_, is_inside) || !ImGui::BeginMenu(menu.c_str())) continue;
-        draw_menu(menu + '/');
-        ImGui::EndMenu();
+        if (std::ranges::any_of(actions_, is_inside)) draw_menu(menu, menu);
     }
 }
 
-void Actions::draw_menu(const std::string& prefix) {
+void Actions::draw_menu(const std::string& path, const std::string& title) {
+    if (!ImGui::BeginMenu(title.c_str())) return probe::mark("menu " + path);
+    draw_entries(path + '/');
+    ImGui::EndMenu();
+    probe::mark("menu " + path);
+}
+
+void Actions::draw_entries(const std::string& prefix) {
     std::set<std::string> drawn;
     for (const Action& action : actions_) {
         if (!action.path.starts_with(prefix)) continue;
@@ -77,9 +83,9 @@ void Actions::draw_menu(const std::string& prefix) {
                                 action.is_enabled())) {
                 request(action.path);
             }
-        } else if (ImGui::BeginMenu(label.c_str())) {
-            draw_menu(prefix + label + '/');
-            ImGui::EndMenu();
+            probe::mark("menu " + action.path);
+        } else {
+            draw_menu(prefix + label, label);
         }
     }
 }

@@ -52,7 +52,8 @@ public:
     void button(std::string_view path, const char* label, float width = 0);
 
 private:
-    void draw_menu(const std::string& prefix);
+    void draw_menu(const std::string& path, const std::string& title);
+    void draw_entries(const std::string& prefix);
 
     const std::map<std::string, std::string>& rebound_;
     std::vector<Action> actions_;

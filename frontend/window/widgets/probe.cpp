@@ -9,11 +9,11 @@
 #include <filesystem>
 #include <fstream>
 #include <map>
-#include <nlohmann/json.hpp>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "files/json.h"
 #include "window/widgets/imgui_versions.h"
 
 namespace ringside::ui::probe {
@@ -110,15 +110,16 @@ void publish() {
     const ImDrawData& drawn = *ImGui::GetDrawData();
     for (int i = 0; i < drawn.CmdListsCount; ++i) reader.read(*drawn.CmdLists[i]);
 
-    nlohmann::json json{{"facts", std::exchange(report().facts, {})},
-                        {"places", nlohmann::json::array()}};
+    Json facts = Json::object();
+    for (const auto& [name, value] : std::exchange(report().facts, {})) facts.set(name, value);
+    Json places = Json::array();
     for (const auto& [name, area] : std::exchange(report().places, {})) {
-        json["places"].push_back(
-            {name, int(area.Min.x), int(area.Min.y), int(area.GetWidth()), int(area.GetHeight())});
+        places.push(std::vector<Json>{name, int(area.Min.x), int(area.Min.y), int(area.GetWidth()),
+                                      int(area.GetHeight())});
     }
     // Renamed into place, so that a reader never sees half of it.
     const std::string draft = fmt::format("{}.new", report().path);
-    std::ofstream(draft) << json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    std::ofstream(draft) << Json::object({{"facts", facts}, {"places", places}}).text();
     std::filesystem::rename(draft, report().path);
 }
 

@@ -1,0 +1,2 @@
+ringside_tests(window ringside_window)
+add_dependencies(window_tests ringside)
