@@ -30,6 +30,7 @@ struct LaunchOptions {
     std::vector<std::string> breakpoints{};
     bool debug = false;   // the window opens with the debugger
     bool paused = false;  // and before the first frame
+    std::filesystem::path record{};  // and records this movie
 };
 
 struct Launch {

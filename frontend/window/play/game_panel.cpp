@@ -1,7 +1,10 @@
-// The console's picture.
+// The console's picture, with the input and the counters over it.
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <vector>
 
+#include "input/buttons.h"
 #include "window/play/play.h"
 #include "window/play/screen_shape.h"
 #include "window/shell/app.h"
@@ -32,9 +35,32 @@ public:
         canvas.AddImage(enlarged_.id(), origin, origin + whole);
         for (Feature* feature : app_.features()) feature->draw_over_game(origin, shape.pixel);
         ImGui::PopClipRect();
+        draw_readouts(room_corner + ImVec2(em(0.4F), room.y - em(0.4F)));
     }
 
 private:
+    void draw_readouts(ImVec2 bottom_left) const {
+        const WithFont font(Font::Mono);
+        const auto stack = [&](const std::string& words) {
+            const ImVec2 rim(em(0.3F), em(0.15F));
+            const ImVec2 size = text_size(words) + rim * 2;
+            bottom_left.y -= size.y;
+            ImGui::GetWindowDrawList()->AddRectFilled(bottom_left, bottom_left + size,
+                                                      color::faded(color::kBackdrop, 0.8F));
+            draw_text(bottom_left + rim, words);
+        };
+        const Session& session = app_.session();
+        if (app_.settings.shows_input) {
+            // While paused, held buttons are shown: they are what the next frame will get.
+            Pads pads = session.is_running() ? Pads{} : app_.controls.held();
+            if (pads == Pads{} && session.frame() > 0) pads = session.pads_in(session.frame() - 1);
+            stack(fmt::format("1 {} 2 {}", button_columns(pads[0]), button_columns(pads[1])));
+        }
+        if (app_.settings.shows_counters) {
+            stack(fmt::format("frame {} lag {}", app_.shown_frame(session.frame()), app_.console().lag_frames()));
+        }
+    }
+
     // Pixels are repeated a whole number of times, and only the rest of the scaling is smoothed.
     // They then look sharp and equally wide at any size.
     void refresh(const ScreenShape& shape) {

@@ -2,14 +2,27 @@
 #pragma once
 
 #include <memory>
+#include <string_view>
 
 #include "window/shell/panel.h"
 
 namespace ringside::ui {
 
+inline constexpr std::string_view kStateSlotsName = "Saved states";
+inline constexpr std::string_view kCheatsName = "Cheats";
+inline constexpr std::string_view kControlsName = "Controls";
+inline constexpr std::string_view kSettingsName = "Settings";
+
 std::unique_ptr<Feature> make_opening(App& app);
 std::unique_ptr<Feature> make_transport(App& app);
+std::unique_ptr<Feature> make_battery(App& app);
+std::unique_ptr<Feature> make_movies(App& app);
+std::unique_ptr<Feature> make_captures(App& app);
 
 std::unique_ptr<Panel> make_game_panel(App& app);
+std::unique_ptr<Panel> make_state_slots(App& app);
+std::unique_ptr<Panel> make_cheats_panel(App& app);
+std::unique_ptr<Panel> make_controls_panel(App& app);
+std::unique_ptr<Panel> make_settings_panel(App& app);
 
 }  // namespace ringside::ui

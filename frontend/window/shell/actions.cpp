@@ -56,7 +56,7 @@ bool Actions::run_next() {
 }
 
 void Actions::draw_menus() {
-    for (const std::string menu : {"File", "Game", "Movie", "Debug", "Machine", "Tools", "View"}) {
+    for (const std::string menu : kMenus) {
         const auto is_inside = [&](const Action& action) { return action.path.starts_with(menu); };
         if (std::ranges::any_of(actions_, is_inside)) draw_menu(menu, menu);
     }

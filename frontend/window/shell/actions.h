@@ -2,6 +2,7 @@
 // the rebinding panel, so every action has a menu entry with its shortcut shown.
 #pragma once
 
+#include <array>
 #include <functional>
 #include <map>
 #include <string>
@@ -10,8 +11,10 @@
 
 namespace ringside::ui {
 
+inline constexpr std::array kMenus{"File", "Game", "Movie", "Debug", "Machine", "Tools", "View"};
+
 struct Action {
-    // "Menu/Entry" or "Menu/Submenu/Entry". Menus: File, Game, Movie, Debug, Machine, Tools, View.
+    // "Menu/Entry" or "Menu/Submenu/Entry".
     std::string path;
     std::string shortcut{};  // such as "Ctrl+Shift+F5": Ctrl, Alt, Shift, then SDL's name for a key
     std::function<void()> run{};  // an Error thrown from here becomes a message

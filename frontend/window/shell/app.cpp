@@ -38,10 +38,25 @@ void App::open(Launch launch) {
     });
 }
 
+LaunchOptions App::fresh_options() const {
+    const LaunchOptions& first = launch_->options;
+    return {.source = first.source, .hardware = first.hardware, .sync = first.sync, .cheats = first.cheats};
+}
+
+void App::restart(const Console& console, const Movie& past) {
+    session_->restart(Console(console.rom(), launch_->options.hardware));
+    session_->play(past);
+    session_->restart(console);
+    player.preview();
+}
+
 void App::start_game(Launch launch) {
     launch_ = std::make_unique<Launch>(std::move(launch));
     session_ = start_session(*launch_);
     player.attach(*session_);
+    restart(launch_->console, launch_->movie);
+    is_replayable = launch_->options.state.empty();
+    session_->play(launch_->movie);
     if (!launch_->options.paused) session_->resume();
     platform.set_title(printable(game().name) + " - Ringside");
     for (const std::string& warning : game().warnings) messages.warn(warning);

@@ -51,6 +51,10 @@ public:
 
     // Closes this game and starts that one, before the next picture.
     void open(Launch launch);
+    // The options for starting this game again from power-on, with no scene, state or movie.
+    LaunchOptions fresh_options() const;
+    // Begins history afresh at this console, to which the movie's input has led.
+    void restart(const Console& console, const Movie& past);
     // Runs `work` between pictures. What it throws becomes a message.
     void later(std::function<void()> work) { pending_.push_back(std::move(work)); }
     // For a panel that reads keys itself: call it in each picture to keep them from the game, and
@@ -58,7 +62,7 @@ public:
     void claim_keyboard() { is_keyboard_claimed_ = true; }
     // While the game is paused and the user is still, the window is redrawn only ten times a
     // second, unless this is called in each picture.
-    void keep_awake() { lively_pictures_ = 3; }
+    void keep_awake() { lively_pictures_ = 6; }
 
     // The features and panels that have this class.
     template <typename Wanted>
@@ -85,6 +89,8 @@ public:
     Player player{settings, controls};
     Desk desk{messages};
     FileDialog files;
+    // Whether the session's input, played from power-on, leads to where the game now is.
+    bool is_replayable = true;
     // Sees each event first, and returns true to keep it from everything else.
     std::function<bool(const SDL_Event&)> event_filter;
 

@@ -10,6 +10,9 @@ const std::vector<FeatureEntry>& feature_table() {
     static const std::vector<FeatureEntry> table{
         {make_opening, Needs::Nothing},
         {make_transport, Needs::Nothing},
+        {make_battery, Needs::Nothing},
+        {make_movies, Needs::Nothing},
+        {make_captures, Needs::Nothing},
     };
     return table;
 }
@@ -18,6 +21,10 @@ const std::vector<PanelEntry>& panel_table() {
     using enum Tile;
     static const std::vector<PanelEntry> table{
         {"Game", make_game_panel, Needs::Nothing, {Game}},
+        {kStateSlotsName, make_state_slots, Needs::Nothing, {}},
+        {kCheatsName, make_cheats_panel, Needs::Nothing, {}},
+        {kControlsName, make_controls_panel, Needs::Nothing, {}},
+        {kSettingsName, make_settings_panel, Needs::Nothing, {}},
     };
     return table;
 }

@@ -73,6 +73,10 @@ void Desk::show(std::string_view panel) {
     }
 }
 
+void Desk::toggle_window(std::string_view panel) {
+    if (floating_.erase(std::string(panel)) == 0) show(panel);
+}
+
 void Desk::reset_arrangement() {
     layouts_ = ready_layouts();
     front_.clear();

@@ -32,7 +32,8 @@ public:
     void choose_layout(std::string_view name);
     // Brings a panel's tab to the front or, if this layout has none for it, opens it as a window.
     void show(std::string_view panel);
-    void close_window(std::string_view panel) { floating_.erase(std::string(panel)); }
+    // As show(), but closes the panel's window if that is open.
+    void toggle_window(std::string_view panel);
     // Whether it was drawn in the last picture.
     bool is_showing(std::string_view panel) const { return showing_.contains(panel); }
     void reset_arrangement();

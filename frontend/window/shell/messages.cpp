@@ -1,5 +1,7 @@
 #include "window/shell/messages.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <exception>
 #include <utility>
@@ -13,7 +15,11 @@ void Messages::say(std::string words) { add({std::move(words), color::kAccent, 3
 
 void Messages::warn(std::string words) { add({std::move(words), color::kWarning, 10}); }
 
-void Messages::fail(std::string words) { add({std::move(words), color::kBad, 15}); }
+void Messages::fail(std::string words) {
+    // The terminal keeps what goes wrong as the window closes.
+    const bool is_new = std::ranges::count(notes_, printable(words), &Note::words) == 0;
+    if (is_new) fmt::print(stderr, "ringside: {}\n", printable(words));
+    add({std::move(words), color::kBad, 15}); }
 
 bool Messages::attempt(const std::function<void()>& work) {
     try {

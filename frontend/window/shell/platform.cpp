@@ -40,16 +40,18 @@ std::string key_name(const SDL_Keysym& key) {
     if (key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_0) {
         return SDL_GetScancodeName(key.scancode);
     }
-    switch (key.sym) {  // these marks are too small to notice in a menu
-        case SDLK_PERIOD: return "Period";
-        case SDLK_COMMA: return "Comma";
-        case SDLK_MINUS: return "Minus";
-        case SDLK_EQUALS: return "Equals";
-        default: return SDL_GetKeyName(key.sym);
-    }
+    return plain_key_name(SDL_GetKeyName(key.sym));
 }
 
 }  // namespace
+
+std::string plain_key_name(const std::string& name) {
+    // These marks are too small to notice in a menu.
+    if (name == ".") return "Period";
+    if (name == ",") return "Comma";
+    if (name == "-") return "Minus";
+    return name == "=" ? "Equals" : name;
+}
 
 std::string chord_of(const SDL_Keysym& key) {
     if (key.scancode >= SDL_SCANCODE_LCTRL && key.scancode <= SDL_SCANCODE_RGUI) return "";
@@ -101,7 +103,7 @@ std::vector<SDL_Event> Platform::take_events() {
 }
 
 void Platform::begin_picture(float scale) {
-    if (scale <= 0) scale = natural_scale();
+    scale = scale > 0 ? std::max(scale, 0.5F) : natural_scale();
     int pixels = 0;
     SDL_GL_GetDrawableSize(window_, &pixels, nullptr);
     const float density = std::max(1.0F, std::round(4.0F * pixels / size().x) / 4);

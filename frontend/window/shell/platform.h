@@ -3,6 +3,7 @@
 
 #include <SDL.h>
 
+#include <cmath>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,6 +12,8 @@ namespace ringside::ui {
 
 // As in Action::shortcut. Empty for a key that is only a modifier.
 std::string chord_of(const SDL_Keysym& key);
+// One of SDL's names for a key, as it is written in a shortcut.
+std::string plain_key_name(const std::string& name);
 
 class Platform {
 public:
@@ -30,6 +33,7 @@ public:
     void set_full_screen(bool on);
     bool is_full_screen() const;
     SDL_Point size() const;
+    int scale_percent() const { return static_cast<int>(std::lround(scale_ * 100)); }
     double refresh_rate() const;
 
 private:

@@ -16,8 +16,11 @@ void Player::attach(Session& session) {
 
 void Player::set_palette(const ColorTable& palette) {
     picture_.palette = ahead_.palette = palette;
-    if (session_ && !session_->is_running()) session_->seek_cycle(session_->cycle());
+    if (session_->cycle() == session_->first_cycle()) return preview();
+    if (!session_->is_running()) session_->seek_cycle(session_->cycle());
 }
+
+void Player::preview() { Console(session_->console()).run_frame({.picture = &picture_}); }
 
 void Player::advance(double seconds, double refresh_rate) {
     const double pace = fast_forwards ? settings_.fast_forward_speed : speed;

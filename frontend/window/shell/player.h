@@ -27,6 +27,8 @@ public:
 
     // What the screen shows: with run-ahead, a frame that is still to come.
     const Picture& picture() const { return is_ahead_ ? ahead_ : picture_; }
+    // History has no picture for its first moment; this draws the frame that follows it instead.
+    void preview();
     void set_palette(const ColorTable& palette);
     bool has_speaker() const { return speaker_.is_present(); }
 

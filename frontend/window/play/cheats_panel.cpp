@@ -1,0 +1,118 @@
+// The game's list of cheat codes, each of which can be switched on and off.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "patch/cheat.h"
+#include "text/text.h"
+#include "window/play/play.h"
+#include "window/shell/app.h"
+#include "window/widgets/probe.h"
+#include "window/widgets/widgets.h"
+
+namespace ringside::ui {
+namespace {
+
+class CheatsPanel : public Panel {
+public:
+    explicit CheatsPanel(App& app) : app_(app), key_(printable(app.game().name)) {
+        app.actions.add({.path = "Tools/Cheats…", .run = [&app] { app.desk.show(kCheatsName); }});
+        const LaunchOptions& options = app.launch().options;
+        const auto kept = app.settings.cheats.find(key_);
+        if (kept != app.settings.cheats.end()) cheats_ = kept->second;
+        // A movie holds no cheats, and would go out of step with them.
+        if (!options.movie.empty() || !options.record.empty()) {
+            for (SavedCheat& cheat : cheats_) cheat.enabled = false;
+        }
+        for (const std::string& code : options.cheats) {
+            std::erase_if(cheats_, [&](const SavedCheat& cheat) { return cheat.code == code; });
+            cheats_.push_back({code, "from the command line"});
+        }
+        if (enabled_count() > 0) app.messages.attempt([this] { apply(); });
+    }
+
+    void draw() override {
+        draw_entry();
+        if (cheats_.empty()) {
+            return placeholder(
+                "Type a Game Genie code such as SXIOPO, or a raw one in hex: ADDRESS:VALUE or "
+                "ADDRESS?COMPARE:VALUE. Join several with +.");
+        }
+        if (!ImGui::BeginTable("cheats", 3, ImGuiTableFlags_RowBg | ImGuiTableFlags_SizingFixedFit)) return;
+        ImGui::TableSetupColumn("Code");
+        ImGui::TableSetupColumn("Note", ImGuiTableColumnFlags_WidthStretch);
+        for (size_t row = 0; row < cheats_.size(); ++row) {
+            ImGui::PushID(static_cast<int>(row));
+            draw_row(row);
+            ImGui::PopID();
+        }
+        ImGui::EndTable();
+    }
+
+    void draw_status() override {
+        if (enabled_count() == 0) return;
+        ImGui::SameLine();
+        badge(fmt::format("Cheats: {}", enabled_count()), color::kWarning);
+    }
+
+private:
+    ptrdiff_t enabled_count() const { return std::ranges::count(cheats_, true, &SavedCheat::enabled); }
+
+    void draw_entry() {
+        bool adds = text_field("##code", "Code", code_, em(13));
+        ImGui::SameLine();
+        adds |= text_field("##note", "What it does", note_, ImGui::GetContentRegionAvail().x - em(4));
+        ImGui::SameLine();
+        if (ImGui::Button("Add", {-1, 0}) || adds) app_.later([this] { add(); });
+    }
+
+    void draw_row(size_t row) {
+        SavedCheat& cheat = cheats_[row];
+        ImGui::TableNextColumn();
+        if (ImGui::Checkbox("##on", &cheat.enabled)) app_.later([this] { keep_and_apply(); });
+        probe::mark("switch " + cheat.code);
+        ImGui::SameLine();
+        mono_text(cheat.code);
+        ImGui::TableNextColumn();
+        fitted_text(cheat.note, color::kDim);
+        ImGui::TableNextColumn();
+        if (!ImGui::Button("Remove")) return;
+        app_.later([this, row] {
+            cheats_.erase(cheats_.begin() + static_cast<ptrdiff_t>(row));
+            keep_and_apply();
+        });
+    }
+
+    void add() {
+        if (parse_cheats(code_).empty()) return;
+        cheats_.push_back({std::string(trim(code_)), printable(note_)});
+        code_ = note_ = "";
+        keep_and_apply();
+    }
+
+    void keep_and_apply() {
+        app_.settings.cheats[key_] = cheats_;
+        apply();
+    }
+
+    void apply() {
+        std::vector<Cheat> active;
+        for (const SavedCheat& saved : cheats_) {
+            if (!saved.enabled) continue;
+            for (const Cheat& cheat : parse_cheats(saved.code)) active.push_back(cheat);
+        }
+        app_.session().set_cheats(active);
+    }
+
+    App& app_;
+    std::string key_;
+    std::vector<SavedCheat> cheats_;
+    std::string code_;
+    std::string note_;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> make_cheats_panel(App& app) { return std::make_unique<CheatsPanel>(app); }
+
+}  // namespace ringside::ui

@@ -1,0 +1,180 @@
+// Shows and rebinds the keys and game pad buttons of both players, and every action's shortcut.
+#include <fmt/format.h>
+
+#include <functional>
+
+#include "text/text.h"
+#include "window/play/play.h"
+#include "window/shell/app.h"
+#include "window/widgets/probe.h"
+#include "window/widgets/widgets.h"
+
+namespace ringside::ui {
+namespace {
+
+class ControlsPanel : public Panel {
+public:
+    explicit ControlsPanel(App& app) : app_(app), settings_(app.settings) {
+        app.actions.add({.path = "Tools/Controls…",
+                         .shortcut = "F1",
+                         .run = [&app] { app.desk.toggle_window(kControlsName); }});
+        app.event_filter = [this](const SDL_Event& event) { return take_event(event); };
+    }
+
+    void update() override {
+        if (!app_.desk.is_showing(kControlsName)) waiting_ = {};
+    }
+
+    void draw() override {
+        ImGui::AlignTextToFramePadding();
+        text(waiting_.name.empty() ? "Click a key to change it." : "Press the new one. Delete: none. Escape: as it was.",
+             waiting_.name.empty() ? color::kDim : color::kCurrent);
+        ImGui::SameLine(ImGui::GetWindowWidth() - em(10));
+        if (ImGui::Button("Restore defaults")) restore_defaults();
+        if (!ImGui::BeginTabBar("kinds")) return;
+        if (ImGui::BeginTabItem("Buttons")) {
+            draw_buttons();
+            ImGui::EndTabItem();
+        }
+        if (ImGui::BeginTabItem("Shortcuts")) {
+            draw_shortcuts();
+            ImGui::EndTabItem();
+        }
+        ImGui::EndTabBar();
+    }
+
+private:
+    enum class Source { Key, Chord, PadButton };
+    struct Binding {
+        std::string name;  // empty if none is being changed
+        Source source = Source::Key;
+        std::function<void(const std::string&)> set;
+    };
+
+    void restore_defaults() {
+        settings_.keys = Settings().keys;
+        settings_.pad_buttons = Settings().pad_buttons;
+        settings_.shortcuts.clear();
+    }
+
+    bool take_event(const SDL_Event& event) {
+        if (waiting_.name.empty()) return false;
+        const bool wants_pad = waiting_.source == Source::PadButton;
+        if (event.type == SDL_CONTROLLERBUTTONDOWN && wants_pad) {
+            const auto pressed = static_cast<SDL_GameControllerButton>(event.cbutton.button);
+            finish(SDL_GameControllerGetStringForButton(pressed));
+            return true;
+        }
+        if (event.type != SDL_KEYDOWN) return false;
+        const SDL_Keysym& key = event.key.keysym;
+        if (key.sym == SDLK_ESCAPE) {
+            waiting_ = {};
+        } else if (key.sym == SDLK_DELETE) {
+            finish("");
+        } else if (!wants_pad) {
+            const bool is_chord = waiting_.source == Source::Chord;
+            const std::string name = is_chord ? chord_of(key) : SDL_GetScancodeName(key.scancode);
+            if (!name.empty()) finish(name);
+        }
+        return true;
+    }
+
+    void finish(const std::string& name) {
+        if (!name.empty() && waiting_.source != Source::PadButton) free_key(name);
+        std::exchange(waiting_, {}).set(name);
+    }
+
+    // A key does one thing, so its old use gives way.
+    void free_key(const std::string& key) {
+        const auto report = [&](const std::string& old_use) {
+            if (old_use != waiting_.name) app_.messages.warn(fmt::format("{} now has no key", old_use));
+        };
+        for (size_t port = 0; port < settings_.keys.size(); ++port) {
+            for (size_t bit = 0; bit < kButtonNames.size(); ++bit) {
+                std::string& bound = settings_.keys[port][bit];
+                if (plain_key_name(bound) != plain_key_name(key)) continue;
+                bound.clear();
+                report(player_button(port, bit));
+            }
+        }
+        for (const Action& action : app_.actions.all()) {
+            if (app_.actions.shortcut(action) != plain_key_name(key)) continue;
+            settings_.shortcuts[action.path] = "";
+            report(action.path);
+        }
+    }
+
+    static std::string player_button(size_t port, size_t bit) {
+        return fmt::format("Player {} {}", port + 1, kButtonNames[bit]);
+    }
+
+    void draw_binding(const std::string& current, Binding binding) {
+        const bool is_waiting = waiting_.name == binding.name;
+        const std::string shown = current.empty() ? "–" : current;
+        ImGui::TableNextColumn();
+        ImGui::PushStyleColor(ImGuiCol_Text, is_waiting ? color::kCurrent : color::kText);
+        const std::string label = fmt::format("{}###{}", is_waiting ? "press…" : shown, binding.name);
+        const bool clicked = ImGui::Button(label.c_str(), {-1, 0});
+        ImGui::PopStyleColor();
+        probe::mark("bind " + binding.name);
+        if (clicked) waiting_ = std::move(binding);
+    }
+
+    void draw_stored(std::string& stored, const std::string& name, Source source) {
+        draw_binding(stored, {name, source, [&stored](const std::string& value) { stored = value; }});
+    }
+
+    void draw_buttons() {
+        if (!ImGui::BeginTable("buttons", 4, ImGuiTableFlags_SizingStretchSame)) return;
+        for (const char* title : {"Button", "Player 1", "Player 2", "Game pads"}) ImGui::TableSetupColumn(title);
+        ImGui::TableHeadersRow();
+        const Pads held = app_.controls.held();
+        for (const size_t bit : {3, 2, 1, 0, 6, 7, 5, 4}) {
+            ImGui::TableNextColumn();
+            ImGui::AlignTextToFramePadding();
+            text(kButtonNames[bit], (held[0] | held[1]) >> bit & 1 ? color::kCurrent : color::kText);
+            for (const size_t port : {0, 1}) {
+                draw_stored(settings_.keys[port][bit], player_button(port, bit), Source::Key);
+            }
+            draw_stored(settings_.pad_buttons[bit], fmt::format("Pad {}", kButtonNames[bit]), Source::PadButton);
+        }
+        ImGui::EndTable();
+        for (const size_t port : {0, 1}) {
+            const char* name = app_.controls.pad_name(port);
+            text(fmt::format("Player {}: {}", port + 1, name ? name : "no game pad; plug one in at any time"), color::kDim);
+        }
+    }
+
+    void draw_shortcuts() {
+        text_field("##filter", "Search", filter_);
+        if (!ImGui::BeginTable("shortcuts", 2, ImGuiTableFlags_RowBg | ImGuiTableFlags_ScrollY)) return;
+        ImGui::TableSetupColumn("Action");
+        ImGui::TableSetupColumn("Keys", ImGuiTableColumnFlags_WidthFixed, em(11));
+        for (const std::string_view menu : kMenus) {
+            for (const Action& action : app_.actions.all()) {
+                const bool is_sought = lower_case(action.path).find(lower_case(filter_)) != std::string::npos;
+                if (is_sought && action.path.starts_with(menu)) draw_shortcut(action);
+            }
+        }
+        ImGui::EndTable();
+    }
+
+    void draw_shortcut(const Action& action) {
+        ImGui::TableNextColumn();
+        ImGui::AlignTextToFramePadding();
+        fitted_text(fmt::format("{}", fmt::join(split(action.path, '/'), " › ")));
+        const auto set = [this, path = action.path](auto& keys) { settings_.shortcuts[path] = keys; };
+        draw_binding(app_.actions.shortcut(action), {action.path, Source::Chord, set});
+    }
+
+    App& app_;
+    Settings& settings_;
+    Binding waiting_;
+    std::string filter_;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> make_controls_panel(App& app) { return std::make_unique<ControlsPanel>(app); }
+
+}  // namespace ringside::ui

@@ -1,0 +1,235 @@
+// Nine slots for saved states, and states in files of the user's choice.
+#include <fmt/chrono.h>
+#include <fmt/format.h>
+
+#include <array>
+#include <chrono>
+#include <optional>
+#include <system_error>
+
+#include "files/file.h"
+#include "files/movie_file.h"
+#include "window/play/movies.h"
+#include "window/play/play.h"
+#include "window/shell/app.h"
+#include "window/widgets/probe.h"
+#include "window/widgets/texture.h"
+#include "window/widgets/widgets.h"
+
+namespace ringside::ui {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int kSlotCount = 9;
+
+// A state saved while recording has the input that led to it, in a movie by its side.
+fs::path input_beside(const fs::path& state) { return state.string() + ".fm2"; }
+
+std::string time_written(const fs::path& path) {
+    using namespace std::chrono;
+    const auto when = time_point_cast<seconds>(file_clock::to_sys(fs::last_write_time(path)));
+    return fmt::format("{:%d %b %H:%M}", fmt::localtime(system_clock::to_time_t(when)));
+}
+
+class StateSlots : public Panel {
+public:
+    explicit StateSlots(App& app) : app_(app) {
+        Actions& actions = app.actions;
+        actions.add({.path = "File/Save state",
+                     .shortcut = "F2",
+                     .run = [this] { save_slot(); },
+                     .starts_group = true});
+        actions.add({.path = "File/Load state", .shortcut = "F4", .run = [this] { load_slot(); }});
+        actions.add({.path = "File/Undo the last load",
+                     .shortcut = "Shift+F4",
+                     .run = [this] { undo_load(); },
+                     .enabled = [this] { return before_load_.has_value(); }});
+        for (int slot = 1; slot <= kSlotCount; ++slot) {
+            actions.add({.path = fmt::format("File/State slot/Slot {}", slot),
+                         .shortcut = fmt::format("Alt+{}", slot),
+                         .run = [this, slot] { choose(slot); },
+                         .checked = [this, slot] { return chosen_ == slot; }});
+        }
+        actions.add({.path = "File/Saved states…",
+                     .shortcut = "F3",
+                     .run = [this] { app_.desk.toggle_window(kStateSlotsName); }});
+        actions.add({.path = "File/Save state to a file…", .run = [this] { ask(true); }});
+        actions.add({.path = "File/Load state from a file…", .run = [this] { ask(false); }});
+    }
+
+    void draw() override {
+        const ImVec2 spacing = ImGui::GetStyle().ItemSpacing;
+        const float height = (ImGui::GetContentRegionAvail().y + spacing.y) / 3 - spacing.y;
+        if (!ImGui::BeginTable("slots", 3)) return;
+        for (int slot = 1; slot <= kSlotCount; ++slot) {
+            ImGui::TableNextColumn();
+            ImGui::PushID(slot);
+            draw_slot(slot, std::max(height - spacing.y - ImGui::GetFrameHeight() - 2, em(4)));
+            ImGui::PopID();
+        }
+        ImGui::EndTable();
+    }
+
+    bool take_file(const fs::path& path) override {
+        if (extension_of(path) != ".state") return false;
+        load(path);
+        return true;
+    }
+
+private:
+    struct Preview {
+        Texture picture{Texture::Filter::Smooth};
+        std::string caption;  // empty if there is no picture
+        std::string problem;
+    };
+    struct Moment {
+        Console console;
+        Movie input;
+        bool is_replayable;
+    };
+
+    fs::path slot_path(int slot) const {
+        return app_.game_file("states", fmt::format(".{}.state", slot));
+    }
+
+    bool is_recording() const { return app_.find<Movies>()->is_recording(); }
+
+    Console console_in(const fs::path& path) const {
+        const std::vector<uint8_t> state = read_file(path, kStateLimit);
+        Console console = app_.console();
+        naming_file(path, [&] { console.load_state(state); });
+        return console;
+    }
+
+    void save(const fs::path& path) {
+        // The old input goes first, so that no crash can pair it with the new state.
+        std::error_code absent;
+        fs::remove(input_beside(path), absent);
+        write_file(path, app_.console().save_state());
+        if (is_recording()) write_movie(input_beside(path), app_.session().recorded_movie(), app_.game());
+    }
+
+    void load(const fs::path& path) {
+        Session& session = app_.session();
+        Moment loaded{console_in(path), session.recorded_movie(), is_recording()};
+        const Movie left = loaded.input;
+        if (is_recording()) {
+            if (!fs::exists(input_beside(path))) {
+                fail_on_file(path, "was not saved during a recording; stop recording to load it");
+            }
+            loaded.input = read_movie(input_beside(path));
+            loaded.input.rerecords = left.rerecords + 1;
+        }
+        before_load_ = {app_.console(), left, app_.is_replayable};
+        go_to(loaded);
+    }
+
+    void go_to(const Moment& moment) {
+        const bool was_playing = app_.session().is_playing_movie();
+        app_.restart(moment.console, moment.input);
+        app_.is_replayable = moment.is_replayable;
+        if (was_playing) app_.session().play(app_.launch().movie);
+    }
+
+    void undo_load() {
+        if (is_recording() && !before_load_->is_replayable) throw Error("Stop recording first");
+        go_to(*std::exchange(before_load_, std::nullopt));
+        app_.messages.say("Back to before the load");
+    }
+
+    void save_slot() {
+        save(with_folder(slot_path(chosen_)));
+        previews_[chosen_ - 1].reset();
+        app_.messages.say(fmt::format("Saved slot {}", chosen_));
+    }
+
+    void load_slot() {
+        if (!fs::exists(slot_path(chosen_))) {
+            return app_.messages.say(fmt::format("Slot {} is empty", chosen_));
+        }
+        load(slot_path(chosen_));
+        app_.messages.say(fmt::format("Loaded slot {}", chosen_));
+    }
+
+    void choose(int slot) {
+        chosen_ = slot;
+        const std::string& caption = preview(slot).caption;
+        app_.messages.say(fmt::format("Slot {}: {}", slot, caption.empty() ? "empty" : caption));
+    }
+
+    void ask(bool saves) {
+        app_.files.ask({.title = saves ? "Save a state" : "Load a state",
+                        .extensions = {".state"},
+                        .then = [this, saves](const fs::path& path) {
+                            saves ? save(path) : load(path);
+                            app_.messages.say((saves ? "Saved " : "Loaded ") + path.string());
+                        },
+                        .save_as = saves ? app_.game().name + ".state" : ""});
+    }
+
+    // The picture is the state's next frame, so no thumbnail needs storing.
+    const Preview& preview(int slot) {
+        std::optional<Preview>& cached = previews_[slot - 1];
+        if (cached) return *cached;
+        Preview& made = cached.emplace();
+        if (!fs::exists(slot_path(slot))) return made;
+        try {
+            Picture picture{.palette = app_.player.picture().palette};
+            console_in(slot_path(slot)).run_frame({.picture = &picture});
+            made.picture.upload(picture.pixels, Picture::kWidth);
+            made.caption = time_written(slot_path(slot));
+        } catch (const Error& error) {
+            made.problem = error.what();
+        }
+        return made;
+    }
+
+    void draw_slot(int slot, float height) {
+        const Preview& shown = preview(slot);
+        const ImVec2 corner = ImGui::GetCursorScreenPos();
+        const ImVec2 size(std::max(ImGui::GetContentRegionAvail().x, 1.0F), height);
+        if (ImGui::InvisibleButton("picture", size)) chosen_ = slot;
+        tooltip(shown.problem);
+        ImDrawList& canvas = *ImGui::GetWindowDrawList();
+        canvas.AddRectFilled(corner, corner + size, color::kBackdrop);
+        if (shown.caption.empty()) {
+            const char* words = shown.problem.empty() ? "Empty" : "Cannot be loaded";
+            draw_text(corner + (size - text_size(words)) * 0.5F, words, color::kDim);
+        } else {
+            const float width = std::min(size.x, size.y * 1.22F);
+            const ImVec2 margin((size.x - width) / 2, (size.y - width / 1.22F) / 2);
+            canvas.AddImage(shown.picture.id(), corner + margin, corner + size - margin);
+            probe::mark(fmt::format("thumbnail {}", slot));
+        }
+        if (slot == chosen_) canvas.AddRect(corner, corner + size, color::kCurrent, 0, 0, em(0.13F));
+
+        ImGui::AlignTextToFramePadding();
+        text(std::to_string(slot), slot == chosen_ ? color::kCurrent : color::kText);
+        slot_button("Save", "File/Save state", slot);
+        if (shown.caption.empty()) return;
+        slot_button("Load", "File/Load state", slot);
+        ImGui::SameLine();
+        fitted_text(shown.caption, color::kDim);
+    }
+
+    void slot_button(const char* label, const char* action, int slot) {
+        ImGui::SameLine(0, em(0.3F));
+        if (ImGui::Button(label)) {
+            chosen_ = slot;
+            app_.actions.request(action);
+        }
+        probe::mark(fmt::format("{} slot {}", label, slot));
+    }
+
+    App& app_;
+    int chosen_ = 1;
+    std::array<std::optional<Preview>, kSlotCount> previews_;
+    std::optional<Moment> before_load_;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> make_state_slots(App& app) { return std::make_unique<StateSlots>(app); }
+
+}  // namespace ringside::ui
