@@ -12,7 +12,7 @@ class PlayCommand : public Command {
     void declare(Arguments& arguments) override {
         arguments.flag("--debug", options_.debug, "Open the window with the debugger showing");
         arguments.flag("--paused", options_.paused, "Open the window without starting the game");
-        arguments.option("--record", options_.record, "Record an FM2 movie");
+        arguments.add("--record", options_.record, "Record an FM2 movie");
         options_.source.rom.clear();
         declare_breakpoints(arguments, options_);
         declare_launch(arguments, options_, false);
