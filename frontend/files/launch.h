@@ -28,8 +28,8 @@ struct LaunchOptions {
     std::string input{};  // a list such as 120:T,126:
     std::vector<std::string> cheats{};
     std::vector<std::string> breakpoints{};
-    bool debug = false;   // the window opens with the debugger
-    bool paused = false;  // and before the first frame
+    bool debug = false;              // the window opens with the debugger
+    bool paused = false;             // and before the first frame
     std::filesystem::path record{};  // and records this movie
 };
 

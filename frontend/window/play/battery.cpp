@@ -18,7 +18,8 @@ public:
     explicit Battery(App& app) : app_(app), path_(app.game_file("saves", ".sav")) {
         const LaunchOptions& options = app.launch().options;
         // A movie starts from blank RAM, and must not replace the player's own progress.
-        if (!app.game().rom->has_battery || !options.movie.empty() || !options.record.empty()) return;
+        if (!app.game().rom->has_battery || !options.movie.empty() || !options.record.empty())
+            return;
         const fs::path beside_rom = options.source.rom.parent_path() / (app.game().name + ".sav");
         const fs::path& source = fs::exists(path_) ? path_ : beside_rom;
         if (fs::exists(source) && !load(source) && source == path_) return;
@@ -43,12 +44,15 @@ private:
 
     bool load(const fs::path& source) {
         return app_.messages.attempt([&] {
-            const std::vector<uint8_t> bytes = read_file(source, {"a battery save", kRomLimit.bytes});
+            const std::vector<uint8_t> bytes =
+                read_file(source, {"a battery save", kRomLimit.bytes});
             Console console = app_.console();
             if (bytes.size() != console.prg_ram().size()) {
-                fail_on_file(source, fmt::format("has {} bytes, but this cart saves {}. It is left as it is{}",
-                                                 bytes.size(), console.prg_ram().size(),
-                                                 source == path_ ? "; move it away to save your progress" : ""));
+                fail_on_file(
+                    source,
+                    fmt::format("has {} bytes, but this cart saves {}. It is left as it is{}",
+                                bytes.size(), console.prg_ram().size(),
+                                source == path_ ? "; move it away to save your progress" : ""));
             }
             if (!app_.launch().options.state.empty()) return;  // a state has its own
             std::ranges::copy(bytes, console.prg_ram().begin());

@@ -44,7 +44,8 @@ private:
 
     std::filesystem::path unused_path(const char* extension) const {
         for (int number = 1;; ++number) {
-            const auto path = app_.game_file("captures", fmt::format("-{:03}{}", number, extension));
+            const auto path =
+                app_.game_file("captures", fmt::format("-{:03}{}", number, extension));
             if (!std::filesystem::exists(path)) return with_folder(path);
         }
     }

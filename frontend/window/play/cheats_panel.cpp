@@ -38,7 +38,8 @@ public:
                 "Type a Game Genie code such as SXIOPO, or a raw one in hex: ADDRESS:VALUE or "
                 "ADDRESS?COMPARE:VALUE. Join several with +.");
         }
-        if (!ImGui::BeginTable("cheats", 3, ImGuiTableFlags_RowBg | ImGuiTableFlags_SizingFixedFit)) return;
+        if (!ImGui::BeginTable("cheats", 3, ImGuiTableFlags_RowBg | ImGuiTableFlags_SizingFixedFit))
+            return;
         ImGui::TableSetupColumn("Code");
         ImGui::TableSetupColumn("Note", ImGuiTableColumnFlags_WidthStretch);
         for (size_t row = 0; row < cheats_.size(); ++row) {
@@ -56,12 +57,15 @@ public:
     }
 
 private:
-    ptrdiff_t enabled_count() const { return std::ranges::count(cheats_, true, &SavedCheat::enabled); }
+    ptrdiff_t enabled_count() const {
+        return std::ranges::count(cheats_, true, &SavedCheat::enabled);
+    }
 
     void draw_entry() {
         bool adds = text_field("##code", "Code", code_, em(13));
         ImGui::SameLine();
-        adds |= text_field("##note", "What it does", note_, ImGui::GetContentRegionAvail().x - em(4));
+        adds |=
+            text_field("##note", "What it does", note_, ImGui::GetContentRegionAvail().x - em(4));
         ImGui::SameLine();
         if (ImGui::Button("Add", {-1, 0}) || adds) app_.later([this] { add(); });
     }

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <functional>
+#include <utility>
 
 #include "text/text.h"
 #include "window/play/play.h"
@@ -15,9 +16,9 @@ namespace {
 class ControlsPanel : public Panel {
 public:
     explicit ControlsPanel(App& app) : app_(app), settings_(app.settings) {
-        app.actions.add({.path = "Tools/Controls…",
-                         .shortcut = "F1",
-                         .run = [&app] { app.desk.toggle_window(kControlsName); }});
+        app.actions.add({.path = "Tools/Controls…", .shortcut = "F1", .run = [&app] {
+                             app.desk.toggle_window(kControlsName);
+                         }});
         app.event_filter = [this](const SDL_Event& event) { return take_event(event); };
     }
 
@@ -27,7 +28,8 @@ public:
 
     void draw() override {
         ImGui::AlignTextToFramePadding();
-        text(waiting_.name.empty() ? "Click a key to change it." : "Press the new one. Delete: none. Escape: as it was.",
+        text(waiting_.name.empty() ? "Click a key to change it."
+                                   : "Press the new one. Delete: none. Escape: as it was.",
              waiting_.name.empty() ? color::kDim : color::kCurrent);
         ImGui::SameLine(ImGui::GetWindowWidth() - em(10));
         if (ImGui::Button("Restore defaults")) restore_defaults();
@@ -87,7 +89,8 @@ private:
     // A key does one thing, so its old use gives way.
     void free_key(const std::string& key) {
         const auto report = [&](const std::string& old_use) {
-            if (old_use != waiting_.name) app_.messages.warn(fmt::format("{} now has no key", old_use));
+            if (old_use != waiting_.name)
+                app_.messages.warn(fmt::format("{} now has no key", old_use));
         };
         for (size_t port = 0; port < settings_.keys.size(); ++port) {
             for (size_t bit = 0; bit < kButtonNames.size(); ++bit) {
@@ -113,7 +116,8 @@ private:
         const std::string shown = current.empty() ? "–" : current;
         ImGui::TableNextColumn();
         ImGui::PushStyleColor(ImGuiCol_Text, is_waiting ? color::kCurrent : color::kText);
-        const std::string label = fmt::format("{}###{}", is_waiting ? "press…" : shown, binding.name);
+        const std::string label =
+            fmt::format("{}###{}", is_waiting ? "press…" : shown, binding.name);
         const bool clicked = ImGui::Button(label.c_str(), {-1, 0});
         ImGui::PopStyleColor();
         probe::mark("bind " + binding.name);
@@ -121,38 +125,46 @@ private:
     }
 
     void draw_stored(std::string& stored, const std::string& name, Source source) {
-        draw_binding(stored, {name, source, [&stored](const std::string& value) { stored = value; }});
+        draw_binding(stored,
+                     {name, source, [&stored](const std::string& value) { stored = value; }});
     }
 
     void draw_buttons() {
         if (!ImGui::BeginTable("buttons", 4, ImGuiTableFlags_SizingStretchSame)) return;
-        for (const char* title : {"Button", "Player 1", "Player 2", "Game pads"}) ImGui::TableSetupColumn(title);
+        for (const char* title : {"Button", "Player 1", "Player 2", "Game pads"})
+            ImGui::TableSetupColumn(title);
         ImGui::TableHeadersRow();
         const Pads held = app_.controls.held();
         for (const size_t bit : {3, 2, 1, 0, 6, 7, 5, 4}) {
             ImGui::TableNextColumn();
             ImGui::AlignTextToFramePadding();
-            text(kButtonNames[bit], (held[0] | held[1]) >> bit & 1 ? color::kCurrent : color::kText);
+            text(kButtonNames[bit],
+                 (held[0] | held[1]) >> bit & 1 ? color::kCurrent : color::kText);
             for (const size_t port : {0, 1}) {
                 draw_stored(settings_.keys[port][bit], player_button(port, bit), Source::Key);
             }
-            draw_stored(settings_.pad_buttons[bit], fmt::format("Pad {}", kButtonNames[bit]), Source::PadButton);
+            draw_stored(settings_.pad_buttons[bit], fmt::format("Pad {}", kButtonNames[bit]),
+                        Source::PadButton);
         }
         ImGui::EndTable();
         for (const size_t port : {0, 1}) {
             const char* name = app_.controls.pad_name(port);
-            text(fmt::format("Player {}: {}", port + 1, name ? name : "no game pad; plug one in at any time"), color::kDim);
+            text(fmt::format("Player {}: {}", port + 1,
+                             name ? name : "no game pad; plug one in at any time"),
+                 color::kDim);
         }
     }
 
     void draw_shortcuts() {
         text_field("##filter", "Search", filter_);
-        if (!ImGui::BeginTable("shortcuts", 2, ImGuiTableFlags_RowBg | ImGuiTableFlags_ScrollY)) return;
+        if (!ImGui::BeginTable("shortcuts", 2, ImGuiTableFlags_RowBg | ImGuiTableFlags_ScrollY))
+            return;
         ImGui::TableSetupColumn("Action");
         ImGui::TableSetupColumn("Keys", ImGuiTableColumnFlags_WidthFixed, em(11));
         for (const std::string_view menu : kMenus) {
             for (const Action& action : app_.actions.all()) {
-                const bool is_sought = lower_case(action.path).find(lower_case(filter_)) != std::string::npos;
+                const bool is_sought =
+                    lower_case(action.path).find(lower_case(filter_)) != std::string::npos;
                 if (is_sought && action.path.starts_with(menu)) draw_shortcut(action);
             }
         }
@@ -163,7 +175,9 @@ private:
         ImGui::TableNextColumn();
         ImGui::AlignTextToFramePadding();
         fitted_text(fmt::format("{}", fmt::join(split(action.path, '/'), " › ")));
-        const auto set = [this, path = action.path](auto& keys) { settings_.shortcuts[path] = keys; };
+        const auto set = [this, path = action.path](auto& keys) {
+            settings_.shortcuts[path] = keys;
+        };
         draw_binding(app_.actions.shortcut(action), {action.path, Source::Chord, set});
     }
 
@@ -175,6 +189,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> make_controls_panel(App& app) { return std::make_unique<ControlsPanel>(app); }
+std::unique_ptr<Panel> make_controls_panel(App& app) {
+    return std::make_unique<ControlsPanel>(app);
+}
 
 }  // namespace ringside::ui

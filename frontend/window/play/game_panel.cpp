@@ -57,7 +57,8 @@ private:
             stack(fmt::format("1 {} 2 {}", button_columns(pads[0]), button_columns(pads[1])));
         }
         if (app_.settings.shows_counters) {
-            stack(fmt::format("frame {} lag {}", app_.shown_frame(session.frame()), app_.console().lag_frames()));
+            stack(fmt::format("frame {} lag {}", app_.shown_frame(session.frame()),
+                              app_.console().lag_frames()));
         }
     }
 

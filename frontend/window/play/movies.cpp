@@ -36,7 +36,8 @@ Movies::Movies(App& app) : app_(app), recording_(app.launch().options.record) {
                  .enabled = [this] { return is_recording() || is_playing(); },
                  .starts_group = true});
     actions.add_toggle("Movie/Show the input", "Ctrl+I", app.settings.shows_input);
-    actions.add_toggle("Movie/Show the frame and lag counters", "Ctrl+L", app.settings.shows_counters);
+    actions.add_toggle("Movie/Show the frame and lag counters", "Ctrl+L",
+                       app.settings.shows_counters);
 }
 
 bool Movies::is_playing() const {
@@ -45,8 +46,8 @@ bool Movies::is_playing() const {
 
 void Movies::update() {
     constexpr double kSecondsBetweenSaves = 10;
-    if (std::exchange(was_playing_, is_playing()) && app_.launch().movie.has_ended(app_.console()) &&
-        !is_playing()) {
+    if (std::exchange(was_playing_, is_playing()) &&
+        app_.launch().movie.has_ended(app_.console()) && !is_playing()) {
         app_.messages.say("The movie has ended");
     }
     // In the past, the input still to come may yet be kept.
@@ -64,7 +65,8 @@ void Movies::draw_status() {
     const Movie& movie = app_.launch().movie;
     const bool is_by_strobe = !movie.strobes.empty();
     const uint64_t done = is_by_strobe ? app_.console().strobes() : app_.console().frame();
-    const size_t length = std::max<size_t>(is_by_strobe ? movie.strobes.size() : movie.frames.size(), 1);
+    const size_t length =
+        std::max<size_t>(is_by_strobe ? movie.strobes.size() : movie.frames.size(), 1);
     badge(fmt::format("Movie {}%", std::min<uint64_t>(done * 100 / length, 100)), color::kAccent);
     tooltip(app_.launch().options.movie.string());
 }
@@ -97,9 +99,10 @@ void Movies::play(const std::filesystem::path& path) {
 void Movies::ask_to_record(bool from_start) {
     app_.files.ask({.title = "Record a movie",
                     .extensions = {".fm2"},
-                    .then = [this, from_start](const std::filesystem::path& path) {
-                        from_start ? record_from_start(path) : record_from_here(path);
-                    },
+                    .then =
+                        [this, from_start](const std::filesystem::path& path) {
+                            from_start ? record_from_start(path) : record_from_here(path);
+                        },
                     .save_as = app_.game().name + ".fm2"});
 }
 

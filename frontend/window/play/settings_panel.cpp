@@ -22,16 +22,25 @@ class SettingsPanel : public Panel {
 public:
     explicit SettingsPanel(App& app) : app_(app), settings_(app.settings) {
         Actions& actions = app.actions;
-        actions.add({.path = "Tools/Settings…", .shortcut = "Ctrl+Comma", .run = [&app] { app.desk.toggle_window(kSettingsName); }});
-        actions.add({.path = "View/Full screen",
-                     .shortcut = "Alt+Return",
-                     .run = [&app] { app.platform.set_full_screen(!app.platform.is_full_screen()); },
-                     .checked = [&app] { return app.platform.is_full_screen(); }});
+        actions.add({.path = "Tools/Settings…", .shortcut = "Ctrl+Comma", .run = [&app] {
+                         app.desk.toggle_window(kSettingsName);
+                     }});
+        actions.add(
+            {.path = "View/Full screen",
+             .shortcut = "Alt+Return",
+             .run = [&app] { app.platform.set_full_screen(!app.platform.is_full_screen()); },
+             .checked = [&app] { return app.platform.is_full_screen(); }});
         actions.add_toggle("View/Integer scaling", "", settings_.integer_scaling);
         actions.add_toggle("View/Television pixels (8:7)", "", settings_.television_pixels);
-        actions.add({.path = "View/Larger text", .shortcut = "Ctrl+Equals", .run = [this] { grow_text(10); }});
-        actions.add({.path = "View/Smaller text", .shortcut = "Ctrl+Minus", .run = [this] { grow_text(-10); }});
-        actions.add({.path = "View/Usual text", .shortcut = "Ctrl+0", .run = [this] { settings_.text_percent = 0; }});
+        actions.add({.path = "View/Larger text", .shortcut = "Ctrl+Equals", .run = [this] {
+                         grow_text(10);
+                     }});
+        actions.add({.path = "View/Smaller text", .shortcut = "Ctrl+Minus", .run = [this] {
+                         grow_text(-10);
+                     }});
+        actions.add({.path = "View/Usual text", .shortcut = "Ctrl+0", .run = [this] {
+                         settings_.text_percent = 0;
+                     }});
         actions.add_toggle("Game/Mute", "Ctrl+M", settings_.muted);
         app.messages.attempt([this] { use_palette(settings_.palette); });
     }
@@ -114,7 +123,8 @@ private:
         heading("Channels");
         for (size_t i = 0; i < kChannelNames.size(); ++i) {
             bool is_heard = !settings_.muted_channels[i];
-            if (ImGui::Checkbox(kChannelNames[i], &is_heard)) settings_.muted_channels[i] = !is_heard;
+            if (ImGui::Checkbox(kChannelNames[i], &is_heard))
+                settings_.muted_channels[i] = !is_heard;
         }
     }
 
@@ -124,7 +134,8 @@ private:
         tooltip(
             "Shows a frame this far ahead, which hides the game's own delay. With more than that "
             "delay, the picture jumps when a button is pressed.");
-        setting_slider("Fast-forward", settings_.fast_forward_speed, 2, Settings::kMostFastForward, "%d times");
+        setting_slider("Fast-forward", settings_.fast_forward_speed, 2, Settings::kMostFastForward,
+                       "%d times");
     }
 
     App& app_;
@@ -133,6 +144,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> make_settings_panel(App& app) { return std::make_unique<SettingsPanel>(app); }
+std::unique_ptr<Panel> make_settings_panel(App& app) {
+    return std::make_unique<SettingsPanel>(app);
+}
 
 }  // namespace ringside::ui

@@ -6,6 +6,7 @@
 #include <chrono>
 #include <optional>
 #include <system_error>
+#include <utility>
 
 #include "files/file.h"
 #include "files/movie_file.h"
@@ -51,9 +52,9 @@ public:
                          .run = [this, slot] { choose(slot); },
                          .checked = [this, slot] { return chosen_ == slot; }});
         }
-        actions.add({.path = "File/Saved states…",
-                     .shortcut = "F3",
-                     .run = [this] { app_.desk.toggle_window(kStateSlotsName); }});
+        actions.add({.path = "File/Saved states…", .shortcut = "F3", .run = [this] {
+                         app_.desk.toggle_window(kStateSlotsName);
+                     }});
         actions.add({.path = "File/Save state to a file…", .run = [this] { ask(true); }});
         actions.add({.path = "File/Load state from a file…", .run = [this] { ask(false); }});
     }
@@ -107,7 +108,8 @@ private:
         std::error_code absent;
         fs::remove(input_beside(path), absent);
         write_file(path, app_.console().save_state());
-        if (is_recording()) write_movie(input_beside(path), app_.session().recorded_movie(), app_.game());
+        if (is_recording())
+            write_movie(input_beside(path), app_.session().recorded_movie(), app_.game());
     }
 
     void load(const fs::path& path) {
@@ -161,10 +163,11 @@ private:
     void ask(bool saves) {
         app_.files.ask({.title = saves ? "Save a state" : "Load a state",
                         .extensions = {".state"},
-                        .then = [this, saves](const fs::path& path) {
-                            saves ? save(path) : load(path);
-                            app_.messages.say((saves ? "Saved " : "Loaded ") + path.string());
-                        },
+                        .then =
+                            [this, saves](const fs::path& path) {
+                                saves ? save(path) : load(path);
+                                app_.messages.say((saves ? "Saved " : "Loaded ") + path.string());
+                            },
                         .save_as = saves ? app_.game().name + ".state" : ""});
     }
 
@@ -202,7 +205,8 @@ private:
             canvas.AddImage(shown.picture.id(), corner + margin, corner + size - margin);
             probe::mark(fmt::format("thumbnail {}", slot));
         }
-        if (slot == chosen_) canvas.AddRect(corner, corner + size, color::kCurrent, 0, 0, em(0.13F));
+        if (slot == chosen_)
+            canvas.AddRect(corner, corner + size, color::kCurrent, 0, 0, em(0.13F));
 
         ImGui::AlignTextToFramePadding();
         text(std::to_string(slot), slot == chosen_ ? color::kCurrent : color::kText);

@@ -40,7 +40,10 @@ void App::open(Launch launch) {
 
 LaunchOptions App::fresh_options() const {
     const LaunchOptions& first = launch_->options;
-    return {.source = first.source, .hardware = first.hardware, .sync = first.sync, .cheats = first.cheats};
+    return {.source = first.source,
+            .hardware = first.hardware,
+            .sync = first.sync,
+            .cheats = first.cheats};
 }
 
 void App::restart(const Console& console, const Movie& past) {

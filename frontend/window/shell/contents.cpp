@@ -8,10 +8,8 @@ namespace ringside::ui {
 
 const std::vector<FeatureEntry>& feature_table() {
     static const std::vector<FeatureEntry> table{
-        {make_opening, Needs::Nothing},
-        {make_transport, Needs::Nothing},
-        {make_battery, Needs::Nothing},
-        {make_movies, Needs::Nothing},
+        {make_opening, Needs::Nothing},  {make_transport, Needs::Nothing},
+        {make_battery, Needs::Nothing},  {make_movies, Needs::Nothing},
         {make_captures, Needs::Nothing},
     };
     return table;

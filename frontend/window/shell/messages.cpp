@@ -19,7 +19,8 @@ void Messages::fail(std::string words) {
     // The terminal keeps what goes wrong as the window closes.
     const bool is_new = std::ranges::count(notes_, printable(words), &Note::words) == 0;
     if (is_new) fmt::print(stderr, "ringside: {}\n", printable(words));
-    add({std::move(words), color::kBad, 15}); }
+    add({std::move(words), color::kBad, 15});
+}
 
 bool Messages::attempt(const std::function<void()>& work) {
     try {

@@ -10,6 +10,7 @@
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 #include <thread>
+#include <utility>
 
 #include "files/capture.h"
 #include "files/file.h"
@@ -139,7 +140,8 @@ void WindowDriver::choose_file(const std::string& path) {
 
 Place WindowDriver::find(std::string_view name, std::string_view panel) {
     std::optional<Place> found;
-    wait_until(fmt::format("\"{}\"", name), [&] { return (found = match(name, panel)).has_value(); });
+    wait_until(fmt::format("\"{}\"", name),
+               [&] { return (found = match(name, panel)).has_value(); });
     return *found;
 }
 
@@ -203,7 +205,8 @@ std::optional<Place> WindowDriver::match(std::string_view name, std::string_view
 }
 
 void WindowDriver::xdotool(std::vector<std::string> arguments) const {
-    arguments.insert(arguments.begin(), {"env", "DISPLAY=:" + display_, "LC_ALL=C.UTF-8", "xdotool"});
+    arguments.insert(arguments.begin(),
+                     {"env", "DISPLAY=:" + display_, "LC_ALL=C.UTF-8", "xdotool"});
     const Finished finished = run_program(arguments);
     if (finished.status != 0) throw std::runtime_error("xdotool failed: " + finished.err);
 }
@@ -211,7 +214,8 @@ void WindowDriver::xdotool(std::vector<std::string> arguments) const {
 void WindowDriver::release_with(const std::vector<std::string>& arguments, int releases) {
     const int64_t wanted = std::stoll(fact("releases")) + releases;
     xdotool(arguments);
-    wait_until("the window to take the input", [&] { return std::stoll(facts_["releases"]) >= wanted; });
+    wait_until("the window to take the input",
+               [&] { return std::stoll(facts_["releases"]) >= wanted; });
     wait_for_pictures(2);
 }
 
