@@ -6,10 +6,12 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "listing/listing.h"
 #include "trace/tracer.h"
+#include "window/scripts/line_layout.h"
 
 namespace ringside::ui {
 
@@ -35,36 +37,30 @@ public:
     std::optional<Position> selected;
 
 private:
-    struct Piece {
-        const Token* token;
-        int row;
-        int column;
-    };
-    // A line as it is laid out, in rows and columns of characters.
-    struct Block {
+    struct Block : LineLayout {
         const Line* line;
         std::vector<std::pair<std::string, ImU32>> headings{};
-        std::vector<Piece> pieces{};
         int top = 0;  // the first row after the headings
-        int rows = 1;
-        int end_column = 0;
     };
 
-    Block lay_out(const Line& line, int top, int columns) const;
-    void scroll_to(const Block& block, float height);
+    std::vector<Block> lay_out(const Subject& subject, int columns) const;
+    void scroll_to(const Block& block, int all_rows, float height);
     void draw_block(const Subject& subject, const Block& block, ImVec2 corner, float width);
-    void draw_tokens(const Subject& subject, const Block& block, ImVec2 corner) const;
+    void draw_pieces(const Subject& subject, const Block& block, ImVec2 corner) const;
     void draw_notes(const Block& block, ImVec2 text_end, float right) const;
-    void take_clicks(const Block& block, ImVec2 corner);
+    void take_clicks(const Line& line, ImVec2 corner, ImVec2 size);
+    void explain(const Line& line) const;
     void draw_menu(const Listing& listing);
 
     App& app_;
     std::vector<ScriptLineAid*> aids_;
     ImVec2 cell_;
-    float address_width_ = 0;
+    bool shows_banks_ = false;
+    float text_start_ = 0;  // after the margin and the address
     std::optional<Position> scrolled_to_;
     float scroll_ = 0;
     ImVec2 last_size_;
+    bool opens_menu_ = false;
 };
 
 }  // namespace ringside::ui

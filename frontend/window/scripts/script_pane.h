@@ -23,6 +23,8 @@ public:
     std::string title() const;
     std::optional<Position> selection() const;
 
+    // Call once a picture, drawn or not.
+    void follow_if_moved();
     void draw(bool is_active);
     // Shows this line in place of the running one.
     void visit(Position position);
@@ -30,11 +32,13 @@ public:
     bool is_shown;
 
 private:
+    const Thread& thread() const;
     ThreadStatus status() const;
-    void follow_if_moved();
-    void draw_heading(const Listing& listing, const Script* script, bool is_active);
-    void draw_script_picker(const Listing& listing, const Script* script);
-    void draw_counters(const ThreadStatus& now);
+    const Listing& listing() const;
+    void draw_heading(const ThreadStatus& now, bool is_active) const;
+    void draw_script_picker(const Script* script);
+    void draw_reading(const Script& script) const;
+    void tell_probe(const ThreadStatus& now) const;
 
     App& app_;
     size_t tier_;

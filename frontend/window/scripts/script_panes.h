@@ -43,6 +43,7 @@ public:
     explicit ScriptPanes(App& app);
     ~ScriptPanes() override;
 
+    void update() override;
     void draw() override;
 
     // Selects a line and scrolls its pane to it, until the game next steps or resumes.
@@ -54,7 +55,11 @@ public:
     std::optional<Position> selection() const;
 
 private:
+    // Makes the panes anew if the profile has been reloaded.
+    void match_profile();
+
     App& app_;
+    ProfilePointer profile_;
     std::vector<ScriptPane> panes_;
     size_t active_ = 0;
 };

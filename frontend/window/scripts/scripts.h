@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <string>
 #include <string_view>
 
 #include "window/shell/panel.h"
@@ -10,7 +11,13 @@ namespace ringside::ui {
 
 inline constexpr std::string_view kScriptPanesName = "Script panes";
 
+// Starts the game again, at one of its profile's scenes.
+void start_scene(App& app, const std::string& name);
+
+std::unique_ptr<Feature> make_scene_menu(App& app);
+
 std::unique_ptr<Panel> make_script_panes(App& app);
 std::unique_ptr<Panel> make_fight_panel(App& app);
+std::unique_ptr<Panel> make_no_profile_panel(App& app);
 
 }  // namespace ringside::ui

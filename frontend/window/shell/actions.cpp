@@ -6,10 +6,17 @@
 #include <set>
 #include <utility>
 
+#include "text/text.h"
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
 namespace ringside::ui {
+
+std::string menu_path(std::string_view menu, std::string_view entry) {
+    std::string label = printable(entry);
+    std::ranges::replace(label, '/', '|');
+    return std::string(menu) + '/' + label;
+}
 
 void Actions::add(Action action) { actions_.push_back(std::move(action)); }
 

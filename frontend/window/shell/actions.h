@@ -28,6 +28,9 @@ struct Action {
     std::string_view label() const { return std::string_view(path).substr(path.rfind('/') + 1); }
 };
 
+// The path of an entry that users' text names, which may have a slash of its own.
+std::string menu_path(std::string_view menu, std::string_view entry);
+
 class Actions {
 public:
     // `rebound` holds the user's own shortcuts, by path.

@@ -66,7 +66,9 @@ void App::start_game(Launch launch) {
     if (!game().profile_note.empty()) messages.warn(game().profile_note);
 
     // A feature that fails to start is reported, and the rest go on without it.
-    const auto is_met = [&](Needs needs) { return needs == Needs::Nothing || game().profile; };
+    const auto is_met = [&](Needs needs) {
+        return needs != (game().profile ? Needs::NoProfile : Needs::Profile);
+    };
     for (const FeatureEntry& entry : feature_table()) {
         if (!is_met(entry.needs)) continue;
         messages.attempt(

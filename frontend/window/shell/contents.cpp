@@ -6,10 +6,14 @@
 
 namespace ringside::ui {
 
+// clang-format off
 const std::vector<FeatureEntry>& feature_table() {
     static const std::vector<FeatureEntry> table{
-        {make_opening, Needs::Nothing},  {make_transport, Needs::Nothing},
-        {make_battery, Needs::Nothing},  {make_movies, Needs::Nothing},
+        {make_opening, Needs::Nothing},
+        {make_transport, Needs::Nothing},
+        {make_scene_menu, Needs::Profile},
+        {make_battery, Needs::Nothing},
+        {make_movies, Needs::Nothing},
         {make_captures, Needs::Nothing},
     };
     return table;
@@ -19,6 +23,9 @@ const std::vector<PanelEntry>& panel_table() {
     using enum Tile;
     static const std::vector<PanelEntry> table{
         {"Game", make_game_panel, Needs::Nothing, {Game}},
+        {kScriptPanesName, make_script_panes, Needs::Profile, {ScriptsListings}},
+        {"No profile", make_no_profile_panel, Needs::NoProfile, {ScriptsListings}},
+        {"Fight", make_fight_panel, Needs::Profile, {ScriptsState}},
         {kStateSlotsName, make_state_slots, Needs::Nothing, {}},
         {kCheatsName, make_cheats_panel, Needs::Nothing, {}},
         {kControlsName, make_controls_panel, Needs::Nothing, {}},
@@ -26,5 +33,7 @@ const std::vector<PanelEntry>& panel_table() {
     };
     return table;
 }
+
+// clang-format on
 
 }  // namespace ringside::ui

@@ -38,7 +38,7 @@ public:
     virtual void draw() = 0;
 };
 
-enum class Needs { Nothing, Profile };
+enum class Needs { Nothing, Profile, NoProfile };
 
 struct PanelEntry {
     std::string_view name;

@@ -34,6 +34,13 @@ void give_imgui(const SDL_Event& event) { ImGui_ImplSDL2_ProcessEvent(&event); }
 void begin_imgui_frame() {
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplSDL2_NewFrame();
+#if !RINGSIDE_NEW_IMGUI
+    // The back end asks for the desktop's pointer, which misses moves made by remote desktops.
+    if (SDL_Point pointer; SDL_GetMouseFocus()) {
+        SDL_GetMouseState(&pointer.x, &pointer.y);
+        ImGui::GetIO().MousePos = {static_cast<float>(pointer.x), static_cast<float>(pointer.y)};
+    }
+#endif
     ImGui::NewFrame();
 }
 
@@ -41,6 +48,8 @@ void render_imgui_frame() {
     ImGui::Render();
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
+
+void scroll_next_window(float y) { ImGui::SetNextWindowScroll({-1, y}); }
 
 #if RINGSIDE_NEW_IMGUI
 

@@ -38,6 +38,8 @@ ImTextureID texture_id(unsigned gl_name);
 ImGuiCol selected_tab_color();
 // A child window with padding. End it with ImGui::EndChild().
 bool begin_padded_child(const char* id, ImVec2 size, ImGuiWindowFlags flags = 0);
+// Unlike ImGui::SetScrollY(), this shows in the very picture.
+void scroll_next_window(float y);
 // For the keys that both versions name: the arrows, Enter, Escape, Tab, Delete, PageUp and so on.
 bool key_pressed(ImGuiKey key);
 // Lets later widgets take the mouse from the one that `draw` makes.

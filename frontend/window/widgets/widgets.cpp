@@ -81,6 +81,8 @@ void tooltip(std::string_view words) {
     ImGui::EndTooltip();
 }
 
+bool is_pointer_resting() { return ImGui::GetCurrentContext()->HoveredIdNotActiveTimer > 0.6F; }
+
 bool link(std::string_view words, ImU32 ink) {
     text(words, ink);
     if (!ImGui::IsItemHovered()) return false;

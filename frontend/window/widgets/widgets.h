@@ -30,6 +30,8 @@ void heading(std::string_view words);
 void placeholder(std::string_view words);
 // For the widget just drawn.
 void tooltip(std::string_view words);
+// Whether the pointer has been on one widget for a moment: for tooltips that would be in the way.
+bool is_pointer_resting();
 // Text that can be clicked.
 bool link(std::string_view words, ImU32 ink = color::kAccent);
 // A word or two on a tinted pill.

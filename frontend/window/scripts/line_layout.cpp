@@ -1,0 +1,42 @@
+#include "window/scripts/line_layout.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace ringside::ui {
+namespace {
+
+// "hook" says more than "$16".
+std::string operand_text(const Listing& listing, const Line& line, size_t index,
+                         const Token& token) {
+    if (token.kind != Token::Kind::Number || !line.opcode || line.is_data) return token.text;
+    const Value& value = line.values[index];
+    const ValueType& type = *line.opcode->operands[value.operand].type;
+    return type.kind == ValueType::Kind::Number ? listing.value_text(type, value.number)
+                                                : token.text;
+}
+
+}  // namespace
+
+LineLayout lay_out_line(const Listing& listing, const Line& line, int columns) {
+    const int indent = std::min(2 * line.depth, columns / 3);
+    const int hanging_indent = indent + 2;
+    LineLayout layout{.pieces = {}, .end_column = indent};
+    size_t operands = 0;
+    for (const Token& token : line.tokens) {
+        const bool is_operand =
+            token.kind != Token::Kind::Punctuation && token.kind != Token::Kind::Mnemonic;
+        std::string text = is_operand ? operand_text(listing, line, operands++, token) : token.text;
+        const auto length = static_cast<int>(text.size());
+        if (is_operand && layout.end_column > hanging_indent &&
+            layout.end_column + length >= columns) {
+            ++layout.rows;
+            layout.end_column = hanging_indent;
+        }
+        layout.pieces.push_back({&token, std::move(text), layout.rows - 1, layout.end_column});
+        layout.end_column += length;
+    }
+    return layout;
+}
+
+}  // namespace ringside::ui

@@ -1,0 +1,27 @@
+// Where the words of a script line go, in rows and columns of characters.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "listing/listing.h"
+
+namespace ringside::ui {
+
+struct LineLayout {
+    struct Piece {
+        const Token* token;
+        std::string text;  // the token's, or the name that the scene gives its number
+        int row;
+        int column;
+    };
+
+    std::vector<Piece> pieces;
+    int rows = 1;
+    int end_column = 0;  // of the last row
+};
+
+// Wraps between operands. The layout points into the line.
+LineLayout lay_out_line(const Listing& listing, const Line& line, int columns);
+
+}  // namespace ringside::ui

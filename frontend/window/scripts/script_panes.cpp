@@ -1,0 +1,90 @@
+#include "window/scripts/script_panes.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "window/scripts/script_pane.h"
+#include "window/scripts/scripts.h"
+#include "window/shell/app.h"
+#include "window/widgets/probe.h"
+#include "window/widgets/widgets.h"
+
+namespace ringside::ui {
+
+ScriptPanes::ScriptPanes(App& app) : app_(app) {
+    match_profile();
+    for (size_t i = 0; i < panes_.size(); ++i) {
+        app.actions.add({.path = menu_path("View/Script panes", panes_[i].title()),
+                         .run = [this, i] { panes_[i].is_shown = !panes_[i].is_shown; },
+                         .enabled = [this, i] { return i < panes_.size(); },
+                         .checked = [this, i] { return i < panes_.size() && panes_[i].is_shown; }});
+    }
+}
+
+ScriptPanes::~ScriptPanes() = default;
+
+void ScriptPanes::match_profile() {
+    if (profile_ == app_.session().profile()) return;
+    profile_ = app_.session().profile();
+    panes_.clear();
+    for (size_t tier = 0; tier < profile_->tiers.size(); ++tier) {
+        for (size_t i = 0; i < profile_->tiers[tier].instance_count(); ++i) {
+            panes_.emplace_back(app_, tier, i);
+        }
+    }
+    active_ = 0;
+}
+
+void ScriptPanes::update() {
+    match_profile();
+    for (ScriptPane& pane : panes_) pane.follow_if_moved();
+}
+
+void ScriptPanes::draw() {
+    const auto count = static_cast<float>(std::ranges::count(panes_, true, &ScriptPane::is_shown));
+    if (count == 0) return placeholder("Choose the scripts to show in View › Script panes.");
+    // Too many panes to read side by side scroll instead.
+    const float gap = std::round(em(0.8F));
+    const float room = ImGui::GetContentRegionAvail().x;
+    const float width = std::floor(std::max((room + gap) / count - gap, em(15)));
+    ImGui::BeginChild("panes", {0, 0}, false, ImGuiWindowFlags_HorizontalScrollbar);
+    for (size_t i = 0; i < panes_.size(); ++i) {
+        if (!panes_[i].is_shown) continue;
+        ImGui::PushID(static_cast<int>(i));
+        if (ImGui::BeginChild("pane", {width, 0}, false,
+                              ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse)) {
+            const bool is_pointed_at = ImGui::IsWindowHovered(
+                ImGuiHoveredFlags_ChildWindows | ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
+            if (is_pointed_at && ImGui::IsAnyMouseDown()) active_ = i;
+            panes_[i].draw(i == active_);
+        }
+        ImGui::EndChild();
+        ImGui::PopID();
+        ImGui::SameLine(0, gap);
+    }
+    ImGui::EndChild();
+}
+
+void ScriptPanes::reveal(Position position) {
+    match_profile();
+    const Line* line = app_.session().listing().line_containing(position);
+    if (!line) line = app_.session().listing_of({}).line_containing(position);
+    if (!line) return;
+    if (panes_[active_].tier() != line->tier) {
+        active_ = std::ranges::find(panes_, line->tier, &ScriptPane::tier) - panes_.begin();
+    }
+    panes_[active_].visit(line->position);
+    app_.desk.show(kScriptPanesName);
+}
+
+size_t ScriptPanes::active_tier() const { return panes_[active_].tier(); }
+
+size_t ScriptPanes::active_instance() const { return panes_[active_].instance(); }
+
+std::optional<Position> ScriptPanes::selection() const {
+    return profile_ == app_.session().profile() ? panes_[active_].selection() : std::nullopt;
+}
+
+std::unique_ptr<Panel> make_script_panes(App& app) { return std::make_unique<ScriptPanes>(app); }
+
+}  // namespace ringside::ui
