@@ -120,7 +120,7 @@ private:
             if (!fs::exists(input_beside(path))) {
                 fail_on_file(path, "was not saved during a recording; stop recording to load it");
             }
-            loaded.input = read_movie(input_beside(path));
+            loaded.input = read_movie(input_beside(path), app_.game());
             loaded.input.rerecords = left.rerecords + 1;
         }
         before_load_ = {app_.console(), left, app_.is_replayable};
