@@ -35,8 +35,8 @@ Movies::Movies(App& app) : app_(app), recording_(app.launch().options.record) {
                  .run = [this] { stop(); },
                  .enabled = [this] { return is_recording() || is_playing(); },
                  .starts_group = true});
-    actions.add_toggle("Movie/Show the input", "Ctrl+I", app.settings.shows_input);
-    actions.add_toggle("Movie/Show the frame and lag counters", "Ctrl+L",
+    actions.add_toggle("Movie/Show the input", "Alt+I", app.settings.shows_input);
+    actions.add_toggle("Movie/Show the frame and lag counters", "Alt+L",
                        app.settings.shows_counters);
 }
 
