@@ -52,7 +52,7 @@ void read_combat_table(const Section& table, const Profile& profile, Combat& com
     combat.tier = table["tier"].tier(profile);
     combat.started_by = table["started_by"].tier(profile);
     const Tier& tier = profile.tiers[combat.tier];
-    if (!tier.start_hook) table["tier"].fail("expected a tier that says when its scripts start");
+    if (tier.starts.empty()) table["tier"].fail("expected a tier that says when its scripts start");
     const Opcode* blow = tier.find_opcode(table["blow"].text());
     if (!blow) table["blow"].fail("expected an opcode of that tier");
     combat.blow = blow->name;
