@@ -11,7 +11,9 @@ AttackWatch::AttackWatch(const ProfilePointer& profile) : Tracer(profile) {
     for (const size_t tier : {combat.tier, combat.started_by}) {
         for (const Hook& hook : profile->tiers[tier].hooks) set_trap(Trap::Execute, hook.address);
     }
-    set_trap(Trap::Execute, profile->tiers[combat.tier].start_hook->address);
+    for (const StartHook& start : profile->tiers[combat.tier].starts) {
+        set_trap(Trap::Execute, start.hook.address);
+    }
 
     on_fetch = [this](const Console&, const Fetch& fetch, const Instruction& instruction) {
         note(fetch, instruction);

@@ -72,7 +72,7 @@ private:
         const ValueType* type =
             opcode.options ? opcode.operands[*opcode.options].type.get() : nullptr;
         const bool starts = type && !type->is_target() && type->tier &&
-                            profile().tiers[*type->tier].start_hook.has_value();
+                            !profile().tiers[*type->tier].starts.empty();
         if (starts || !type) open_.push_back({choices.size() - 1, line, fetch.instance, type});
     }
 
