@@ -141,7 +141,7 @@ private:
         for (const Spelling& function : kFunctions) {
             if (key == function.text && accept("(")) return call(function.operation);
         }
-        if (const Expression* meaning = names_.find(key); meaning && *meaning) {
+        if (const Expression* meaning = names_.find(word); meaning && *meaning) {
             for (const Node& node : meaning->nodes_) push(node);
             return nodes_.size() - 1;
         }

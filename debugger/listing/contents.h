@@ -43,6 +43,8 @@ struct ListingContents {
     const Line* line_containing(Position position) const;
     // Makes `name_5_9D71` the position's label, unless it has one.
     void add_label(Position position, std::string_view name);
+    // The label that the profile or the symbols give a place.
+    const std::string* given_label(Position position) const;
     // The name that the scene, or else the type, gives a value.
     const std::string* value_name(const ValueType& type, int64_t value,
                                   std::optional<size_t> in_scene) const;

@@ -122,6 +122,11 @@ void ListingContents::add_label(Position position, std::string_view name) {
     labels[position] = label_with_position(profile->layout, name, position);
 }
 
+const std::string* ListingContents::given_label(Position position) const {
+    const auto found = profile->labels.find(position);
+    return found == profile->labels.end() ? nullptr : &found->second;
+}
+
 const std::string* ListingContents::value_name(const ValueType& type, int64_t value,
                                                std::optional<size_t> in_scene) const {
     if (in_scene) {

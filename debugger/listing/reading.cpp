@@ -28,13 +28,17 @@ std::string value_words(const ListingContents& contents, const SceneScope& scope
                         const Instruction& instruction, const Value& value) {
     const ValueType& type = *instruction.opcode->operands[value.operand].type;
     if (type.kind == ValueType::Kind::Text) return quoted_text(value.text);
+    std::optional<Position> place;
     if (type.is_target()) {
         const uint32_t own_bank = scope.bank_of(instruction.tier, instruction.position);
         const uint32_t bank = type.tier ? scope.tier_bank(*type.tier, own_bank) : own_bank;
-        const auto label = contents.profile->labels.find(scope.view(bank).position(value.number));
-        if (label != contents.profile->labels.end()) return label->second;
+        place = scope.view(bank).position(value.number);
+    } else if (type.tier && !contents.value_name(type, value.number, scope.scene())) {
+        const auto start = contents.starts_by_id.find({scope.scene(), *type.tier, value.number});
+        if (start != contents.starts_by_id.end()) place = start->second;
     }
-    return contents.value_text(type, value.number, scope.scene());
+    const std::string* label = place ? contents.given_label(*place) : nullptr;
+    return label ? *label : contents.value_text(type, value.number, scope.scene());
 }
 
 std::string operand_words(const ListingContents& contents, const SceneScope& scope,

@@ -82,6 +82,7 @@ private:
             if (name) contents_.add_label(*entry.script, *name);
             Script& script = script_at(tier, *entry.script);
             if (script.id) continue;
+            if (!name) name = contents_.given_label(*entry.script);
             script.id = entry.id;
             script.title =
                 fmt::format("{} {}{}", description.name, description.id_type->number_text(entry.id),

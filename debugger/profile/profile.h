@@ -93,7 +93,7 @@ struct Profile {
     Expression expression(std::string_view text) const { return {text, names}; }
     size_t first_operand_slot() const { return kFirstSceneSlot + scene_values.size(); }
 
-    std::string name;  // "punch-out"
+    std::string name;
     std::string title;
     std::vector<uint32_t> checksums;
     std::map<uint32_t, std::string> other_releases;  // by checksum: known, but not examined

@@ -175,6 +175,9 @@ int64_t Section::constant(std::string_view text) const {
 }
 
 int64_t Section::number(int64_t lowest, int64_t highest) const {
+    if (is_text() && linked_symbols().empty() && is_name(text())) {
+        fail(fmt::format("unknown name {}; if it is a symbol, give --symbols", in_quotes(text())));
+    }
     const auto value = required().expression(symbols()).constant_value();
     if (!value) fail("expected a fixed number");
     if (*value < lowest || *value > highest) {

@@ -91,9 +91,10 @@ ProfileSymbols Symbols::for_profile() const {
 }
 
 void Symbols::define_in(Names& names) const {
+    const Names taken = names;  // so that symbols which differ only in case all get in
     for (const auto& [name, index] : by_name_) {
         // A game may well call a variable `x` or `frame`; the built-in meanings come first.
-        if (!names.find(name) && !is_built_in_name(name)) {
+        if (!taken.find(name) && !is_built_in_name(name)) {
             names.define(name, Expression::constant(symbols_[index].value));
         }
     }

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "cli/output.h"
 #include "cli/script_json.h"
 #include "listing/listing.h"
@@ -19,14 +21,27 @@ std::string outcome_of(const Line& line, int pick) {
     return "not taken";
 }
 
+// Of "tier" or "tier.instance".
+size_t longest_thread_name(const Profile& profile) {
+    size_t longest = 10;
+    for (const Tier& tier : profile.tiers) {
+        longest = std::max(longest, tier.name.size());
+        for (const std::string& instance : tier.instances) {
+            longest = std::max(longest, tier.name.size() + 1 + instance.size());
+        }
+    }
+    return longest;
+}
+
 void print_fetch(const Launch& launched, const Fetch& fetch, const Line& line, bool as_json) {
     const Profile& profile = *launched.game.profile;
     const Tier& tier = profile.tiers[fetch.tier];
     const std::string instance = tier.instances.empty() ? "" : tier.instances[fetch.instance];
     const std::string outcome = outcome_of(line, fetch.pick);
     if (!as_json) {
-        return print_line(fmt::format("{:>6}  {:<10} {:>8}  {:<39} ; {}{}{}", launched.frame(),
+        return print_line(fmt::format("{:>6}  {:<{}} {:>8}  {:<39} ; {}{}{}", launched.frame(),
                                       instance.empty() ? tier.name : tier.name + "." + instance,
+                                      longest_thread_name(profile),
                                       profile.layout.text(line.position), line.text, line.reading,
                                       outcome.empty() ? "" : " => ", outcome));
     }

@@ -8,6 +8,9 @@ ines_header 0, 32, 8, MIRROR_VERTICAL
 FIREFLIES = 3
 OAM       = $0200
 
+; A label file has only the constants that are exported.
+.exportzp FIREFLIES
+
 .zeropage
     .res 16 + PADDING
 frame_count: .res 1
