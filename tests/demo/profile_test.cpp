@@ -1,0 +1,98 @@
+// The demo's profile against the cart that it describes.
+#include <gmock/gmock.h>
+
+#include <set>
+#include <string>
+
+#include "demo/bout.h"
+#include "files/game.h"
+#include "listing/listing.h"
+#include "support/program.h"
+#include "support/scratch.h"
+#include "symbols/symbols.h"
+
+namespace ringside::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+TEST(DemoProfile, HasTheCartsChecksum) {
+    const Bout bout("rivet");
+    EXPECT_THAT(bout.profile->checksums, testing::Contains(bout.console.rom()->crc32))
+        << "the cart has changed: copy the CRC32 from `ringside info demo` into demo.toml";
+    for (const Tier& tier : bout.profile->tiers) {
+        EXPECT_EQ(tier.signature, hook_signature(tier, *bout.console.rom())) << tier.name;
+    }
+}
+
+TEST(DemoProfile, TheScriptsUseEveryOpcodeAndNoOther) {
+    const Bout bout("rivet");
+    const Listing listing(bout.profile, bout.console.rom());
+    std::set<const Opcode*> used;
+    for (const auto& [position, line] : listing.lines()) {
+        if (!line.is_data) used.insert(line.opcode);
+    }
+    EXPECT_FALSE(used.contains(nullptr));
+    for (const Tier& tier : bout.profile->tiers) {
+        for (const Opcode& opcode : tier.opcodes) {
+            EXPECT_TRUE(used.contains(&opcode)) << tier.name << " " << opcode.mnemonic;
+        }
+    }
+}
+
+TEST(DemoProfile, ItsFreeSpaceIsEmpty) {
+    const Bout bout("rivet");
+    ASSERT_EQ(bout.profile->free_space.size(), 3);
+    for (const Span& span : bout.profile->free_space) {
+        const auto offset = bout.profile->layout.stored_at(span.start).value();
+        EXPECT_THAT(std::span(bout.console.rom()->prg).subspan(offset, span.size),
+                    testing::Each(0xFF));
+    }
+}
+
+TEST(DemoProfile, ItsFieldsAndLabelsAreWhereTheLinkerPutThem) {
+    const Bout bout("rivet");
+    const auto symbols = read_symbols({build_path("carts/demo.dbg")}, *bout.console.rom());
+    int compared = 0;
+    for (const Field& field : bout.profile->fields) {
+        const Symbol* symbol = symbols->find(field.name);
+        // The symbol `animation` is that interpreter's whole state, and the field is its id.
+        if (!symbol || field.name == "animation") continue;
+        EXPECT_EQ(symbol->value, field.address) << field.name;
+        ++compared;
+    }
+    EXPECT_GT(compared, 30);
+
+    std::set<std::optional<uint32_t>> labelled;
+    for (const Symbol& symbol : symbols->all()) labelled.insert(symbol.prg_offset);
+    for (const auto& [position, label] : bout.profile->labels) {
+        EXPECT_TRUE(labelled.contains(bout.profile->layout.stored_at(position).value())) << label;
+    }
+}
+
+TEST(DemoProfile, AgreesWithAWholeBoutAgainstEachOpponent) {
+    const Finished done = run_ringside({"profile", "check", "demo", "demo", "--frames", "13500"});
+    EXPECT_EQ(done.status, 0) << done;
+}
+
+TEST(DemoProfile, TheInstalledProgramTracesAndListsItFromAnyFolder) {
+    const Scratch folder;
+    const Finished installed = run_program(
+        {RINGSIDE_CMAKE, "--install", build_path(""), "--prefix", folder.path("prefix")});
+    ASSERT_EQ(installed.status, 0) << installed;
+    const auto run = [&](std::vector<std::string> words) {
+        words.insert(words.begin(), {"env", "-C", folder.folder(), "prefix/bin/ringside"});
+        return run_program(words).out;
+    };
+    const std::string trace = run({"trace", "demo", "--frames", "3600", "--json"});
+    const std::string listing = run({"disasm", "demo", "--json"});
+    for (const std::string tier : {"match", "behavior", "animation", "player"}) {
+        EXPECT_THAT(trace, HasSubstr("\"tier\":\"" + tier + '"'));
+        EXPECT_THAT(listing, HasSubstr("\"tier\":\"" + tier + '"'));
+    }
+    EXPECT_THAT(trace + listing, Not(HasSubstr("unknown_")));
+}
+
+}  // namespace
+}  // namespace ringside::test
