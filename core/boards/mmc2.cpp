@@ -41,6 +41,10 @@ public:
         map_pattern_table(cart, table);
     }
 
+    std::optional<ChrLatches> chr_latches() const override {
+        return ChrLatches{{{{chr_[0], chr_[1]}, latches_[0]}, {{chr_[2], chr_[3]}, latches_[1]}}};
+    }
+
     void fields(StateArchive& archive) override {
         archive(prg_, chr_, horizontal_);
         for (uint8_t& latch : latches_) archive.up_to(latch, 1);

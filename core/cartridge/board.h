@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "machine/timing.h"
+#include "ringside/views.h"
 
 namespace ringside {
 
@@ -54,6 +55,7 @@ public:
 
     virtual PpuWatch ppu_watch() const { return PpuWatch::Nothing; }
     virtual void after_latch_tile_read(Cartridge& /*cart*/, uint16_t /*address*/) {}
+    virtual std::optional<ChrLatches> chr_latches() const { return std::nullopt; }
     // Only rises after three CPU cycles low count, which hides those between pattern fetches.
     virtual void on_a12_rise() {}
     // Reads, register writes and the NMI come only with PpuWatch::Everything.

@@ -4,7 +4,9 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -28,6 +30,15 @@ struct PageTable {
 };
 using CpuPages = PageTable<32>;
 using PpuPages = PageTable<16>;
+
+// Where a byte of a page lies in a memory, if the page is part of that memory.
+inline std::optional<size_t> offset_in(std::span<const uint8_t> memory, const uint8_t* page,
+                                       size_t offset) {
+    const std::less<> before;
+    if (!page || before(page, memory.data()) || !before(page, memory.data() + memory.size()))
+        return {};
+    return page - memory.data() + offset;
+}
 
 class Cartridge {
 public:
@@ -62,6 +73,10 @@ public:
     }
 
     std::span<const uint8_t> chr() const { return rom->chr.empty() ? chr_ram : rom->chr; }
+    std::optional<size_t> chr_offset(uint16_t address) const {
+        return offset_in(chr(), ppu_pages.read[address >> kPpuPageBits & 15],
+                         address % kPpuPageSize);
+    }
     Board& board() const { return *board_.pointer; }
 
     std::shared_ptr<const Rom> rom;

@@ -1,20 +1,7 @@
 // Looking into a console, and changing its memory from outside.
-#include <functional>
-
 #include "machine/machine.h"
 
 namespace ringside {
-namespace {
-
-std::optional<size_t> offset_in(std::span<const uint8_t> memory, const uint8_t* page,
-                                size_t offset) {
-    const std::less<> before;
-    if (!page || before(page, memory.data()) || !before(page, memory.data() + memory.size()))
-        return {};
-    return page - memory.data() + offset;
-}
-
-}  // namespace
 
 Pads Console::pads() const { return machine_->bus.pads.held; }
 const std::vector<Cheat>& Console::cheats() const { return machine_->bus.cheats; }
@@ -117,9 +104,36 @@ std::optional<size_t> Console::prg_offset(uint16_t cpu_address) const {
 
 std::optional<size_t> Console::chr_offset(uint16_t ppu_address) const {
     machine_->bus.catch_up();
+    return machine_->bus.cart.chr_offset(ppu_address);
+}
+
+Cell Console::resolve(Cell cell) const {
+    if (size(cell.space) == 0) return cell;
+    const size_t address = cell.address % size(cell.space);
     const Cartridge& cart = machine_->bus.cart;
-    const uint8_t* page = cart.ppu_pages.read[ppu_address >> kPpuPageBits & 15];
-    return offset_in(cart.chr(), page, ppu_address % kPpuPageSize);
+    if (cell.space == Space::Cpu) {
+        if (address < 0x2000) return resolve({Space::Ram, address});
+        if (const auto offset = prg_offset(address)) return {Space::PrgRom, *offset};
+        const uint8_t* page = cart.cpu_pages.read[address >> kCpuPageBits];
+        if (const auto offset = offset_in(cart.prg_ram, page, address % kCpuPageSize)) {
+            return {Space::PrgRam, *offset};
+        }
+    } else if (cell.space == Space::Ppu) {
+        if (address >= 0x3F00) return resolve({Space::Palette, address});
+        if (const auto offset = chr_offset(address)) return {Space::Chr, *offset};
+        const auto nametables = std::span(cart.nametables).first(size(Space::Nametables));
+        if (const auto offset = offset_in(nametables, cart.ppu_memory(address), 0)) {
+            return {Space::Nametables, *offset};
+        }
+    }
+    // Each sprite palette shares its first entry with a background palette.
+    const bool is_shared = cell.space == Space::Palette && address % 4 == 0;
+    return {cell.space, is_shared ? address % 16 : address};
+}
+
+std::optional<ChrLatches> Console::chr_latches() const {
+    machine_->bus.catch_up();
+    return machine_->bus.cart.board().chr_latches();
 }
 
 }  // namespace ringside

@@ -23,7 +23,9 @@ void Bus::begin_run(const Console& console, const RunOptions& options, Mixer* mi
     pads.by_strobe = options.pads_by_strobe;
     ppu.set_picture(options.picture);
     sync_ = options.sync;
-    ppu.allow_shortcuts(sync_ != Sync::Lockstep);
+    const std::span<uint8_t> chr_uses = observer ? observer->chr_uses : std::span<uint8_t>();
+    ppu.note_chr_uses_in(chr_uses);
+    ppu.allow_shortcuts(sync_ != Sync::Lockstep && chr_uses.empty());
     forced_sync_at_ = sync_ == Sync::Lazy ? kNever : cycle;
     // The signal has to be up when the run's last cycle begins.
     stop_at_ = static_cast<Cycle>(std::min<uint64_t>(options.until_cycle, kNever)) - 1;

@@ -1,6 +1,7 @@
 // The video bus while rendering. A read takes two dots: on the odd one the address's low byte goes
 // into a latch, and on the even one the high bits are driven afresh and the data comes back.
 #include "ppu/ppu.h"
+#include "ringside/observer.h"
 
 namespace ringside {
 namespace {
@@ -79,7 +80,16 @@ void Ppu::drive_bus(uint16_t address, Dot when) {
     }
 }
 
+void Ppu::note_chr_use() {
+    if (const std::optional<size_t> offset = cart_->chr_offset(bus_address_)) {
+        const bool is_port = (port_reads_ & kPortRead) != 0;
+        chr_uses_[*offset] |= is_port ? Observer::kChrRead : Observer::kChrDrawn;
+    }
+}
+
 uint8_t Ppu::read_bus() {
+    if (!chr_uses_.empty()) [[unlikely]]
+        note_chr_use();
     return bus_data_ = board_answers() ? ask_board(bus_address_, now_) : read_memory(bus_address_);
 }
 

@@ -34,6 +34,8 @@ public:
     void attach(Cartridge& cart) { cart_ = &cart; }
     void set_picture(Picture* picture);
     void allow_shortcuts(bool allowed) { shortcuts_ = allowed; }
+    // See Observer::chr_uses. Only step() notes them.
+    void note_chr_uses_in(std::span<uint8_t> uses) { chr_uses_ = uses; }
 
     // Runs every dot before `end`.
     void run_to(Dot end) {
@@ -127,6 +129,7 @@ private:
     void take_fetched(uint8_t byte);
     void drive_bus(uint16_t address, Dot when);
     uint8_t read_bus();
+    void note_chr_use();
     uint8_t read_memory(uint16_t address);
     void write_bus(uint8_t value);
 
@@ -222,6 +225,7 @@ private:
     // Not state.
     Cartridge* cart_ = nullptr;
     Picture* picture_ = nullptr;
+    std::span<uint8_t> chr_uses_;
     bool shortcuts_ = true;
     bool colours_stale_ = true;
     bool colour_pairs_stale_ = true;

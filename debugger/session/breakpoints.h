@@ -25,8 +25,8 @@ struct Breakpoint {
         Start,      // `behavior`, `animation $16`, or a script's label
         New,        // an instruction that has never run: nothing, or a tier
         Write,      // a field, an address, or `first..last`; conditions see value, old and address
-        Read,       // likewise
-        Execute,    // likewise, or `bank:address`
+        Read,       // likewise, or `bank:address`
+        Execute,    // likewise
         Interrupt,  // nothing, or nmi, irq, brk or reset
         When,       // an expression: stops as it becomes true
     };

@@ -36,6 +36,12 @@ void Session::set_profile(ProfilePointer profile) {
     breakpoints_.refresh();
 }
 
+void Session::set_symbols(std::shared_ptr<const Symbols> symbols) {
+    symbols_ = std::move(symbols);
+    symbols_->define_in(names_);
+    breakpoints_.refresh();
+}
+
 const Listing& Session::listing_of(std::optional<size_t> scene) const {
     return listings_.of(profile_, console().rom(), scene);
 }

@@ -23,6 +23,7 @@
 #include "session/recording.h"
 #include "session/snapshots.h"
 #include "session/trigger.h"
+#include "symbols/symbols.h"
 
 namespace ringside {
 
@@ -53,7 +54,7 @@ public:
     void set_output(Picture* picture, Sound* sound);
     void set_sync(Sync sync) { sync_ = sync; }
 
-    // ---- Scripts. All but the first three need a profile.
+    // ---- Scripts. All but the profile, names and symbols need a profile.
 
     const ProfilePointer& profile() const { return profile_; }
     // History begins afresh, because its journal speaks of the old profile.
@@ -61,6 +62,9 @@ public:
     // For users' expressions: the profile's names, and any that are defined here on top.
     const Names& names() const { return names_; }
     Names& names() { return names_; }
+    // Their names join names(), and breakpoints on their labels follow banks.
+    void set_symbols(std::shared_ptr<const Symbols> symbols);
+    const Symbols& symbols() const { return *symbols_; }
     // Where each tier stands at this moment.
     const TraceState& trace() const { return now_.trace; }
     // Of the present scene; outside any scene, of the whole game. It includes what has been seen to
@@ -200,6 +204,7 @@ private:
     Playhead now_;
     ProfilePointer profile_;
     Names names_;
+    std::shared_ptr<const Symbols> symbols_ = std::make_shared<Symbols>();
     mutable Listings listings_;
     Breakpoints breakpoints_{*this};
     Picture* picture_ = nullptr;

@@ -5,6 +5,7 @@
 #include <set>
 #include <utility>
 
+#include "machine/labels.h"
 #include "session/breakpoints.h"
 #include "session/session.h"
 #include "session/steps.h"
@@ -18,6 +19,7 @@ using On = Trigger::On;
 
 constexpr int kRamSize = 0x800;
 constexpr int kRamMirrorsEnd = 0x2000;
+constexpr size_t kSmallestBank = 0x2000;
 
 const Profile& required_profile(const Session& session) {
     if (!session.profile()) throw Error("no profile describes this game's scripts");
@@ -95,6 +97,9 @@ Trigger first_run_trigger(std::string_view target, const Profile& profile) {
 std::pair<int64_t, int64_t> bytes_named(std::string_view text, const Session& session) {
     const Field* field = session.profile() ? session.profile()->find_field(text) : nullptr;
     if (field && field->address) return {*field->address, *field->address + field->size() - 1};
+    if (const Symbol* symbol = session.symbols().find(text)) {
+        return {symbol->value, symbol->value + (symbol->is_in_rom() ? 0 : symbol->size - 1)};
+    }
     // Addresses are hex even without a `$`, as in every other 6502 debugger.
     std::optional<int64_t> address = session.names().find(text) ? std::nullopt : parse_hex(text);
     if (!address) address = constant_in(text, session.names());
@@ -118,22 +123,35 @@ std::vector<Trigger> access_triggers(On on, std::string_view target, const Sessi
     return triggers;
 }
 
-// `bank:address`, or `prg:offset`: the instruction wherever its bank is switched in.
-Trigger rom_execute_trigger(std::string_view target, const Session& session) {
-    std::string_view offset_text = target;
-    std::optional<int64_t> offset;
-    if (equal_ignoring_case(take_until(offset_text, ':'), "prg")) {
-        offset = parse_hex(offset_text);
-    } else if (session.profile()) {
-        const Position position = session.profile()->layout.parse(target);
-        if (!position.in_ram) offset = position.value;
-    }
+// Of `bank:address`, `prg:offset` or a label in ROM.
+std::optional<size_t> rom_offset_named(std::string_view target, const Session& session) {
+    const Symbol* symbol = session.symbols().find(target);
+    if (symbol && symbol->is_in_rom()) return symbol->prg_offset;
+    if (target.find(':') == std::string_view::npos) return std::nullopt;
+    std::string_view rest = target;
+    const std::string bank = lower_case(take_until(rest, ':'));
+    if (bank != "prg") return parse_bank_address(target, session).offset;
+    const std::optional<int64_t> offset = parse_hex(rest);
     if (!offset || static_cast<size_t>(*offset) >= session.console().size(Space::PrgRom)) {
-        throw Error(fmt::format("{} is not in the ROM; write prg:OFFSET", in_quotes(target)));
+        throw Error(fmt::format("{} is not in the ROM", in_quotes(target)));
     }
-    return {.first = 0x6000, .test = [at = static_cast<size_t>(*offset)](const Signal& signal) {
-                return signal.console.prg_offset(signal.access.address) == at;
-            }};
+    return offset;
+}
+
+// A byte of ROM is watched wherever its bank is switched in.
+std::vector<Trigger> banked_triggers(On on, std::string_view target, const Session& session) {
+    const std::optional<size_t> offset = rom_offset_named(target, session);
+    if (!offset) return access_triggers(on, target, session);
+    std::vector<Trigger> triggers;
+    for (size_t address = 0x6000 + *offset % kSmallestBank; address <= 0xFFFF;
+         address += kSmallestBank) {
+        const auto only = static_cast<uint16_t>(address);
+        triggers.push_back(
+            {.on = on, .first = only, .last = only, .test = [offset](const Signal& signal) {
+                 return signal.console.prg_offset(signal.access.address) == offset;
+             }});
+    }
+    return triggers;
 }
 
 Trigger interrupt_trigger(std::string_view target) {
@@ -171,12 +189,8 @@ std::vector<Trigger> unconditional_triggers(const Breakpoint& breakpoint, const 
         case Kind::Start: return {start_trigger(target, session)};
         case Kind::New: return {first_run_trigger(target, required_profile(session))};
         case Kind::Write: return access_triggers(On::Write, target, session);
-        case Kind::Read: return access_triggers(On::Read, target, session);
-        case Kind::Execute:
-            if (target.find(':') == std::string_view::npos) {
-                return access_triggers(On::Execute, target, session);
-            }
-            return {rom_execute_trigger(target, session)};
+        case Kind::Read: return banked_triggers(On::Read, target, session);
+        case Kind::Execute: return banked_triggers(On::Execute, target, session);
         case Kind::Interrupt: return {interrupt_trigger(target)};
         case Kind::When: break;
     }

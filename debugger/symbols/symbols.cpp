@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "ringside/console.h"
+#include <array>
+#include <span>
+
 #include "symbols/formats.h"
 
 namespace ringside {
@@ -47,15 +49,15 @@ const Symbol* Symbols::find(std::string_view name) const {
     return found == by_name_.end() ? nullptr : &symbols_[found->second];
 }
 
-std::pair<const Symbol*, uint32_t> Symbols::covering(const Console& console,
-                                                     uint16_t address) const {
-    std::vector<Place> places;
-    if (const auto offset = console.prg_offset(address)) {
-        const auto position = static_cast<uint32_t>(*offset);
-        places = {{Symbol::Binding::PrgOffset, 0, position},
-                  {Symbol::Binding::FceuxBank, position / kFceuxBankSize, address}};
-    }
-    places.push_back({Symbol::Binding::Address, 0, address < 0x2000 ? address % 0x800U : address});
+std::pair<const Symbol*, uint32_t> Symbols::covering(uint16_t address,
+                                                     std::optional<uint32_t> prg_offset) const {
+    const uint32_t offset = prg_offset.value_or(0);
+    const std::array<Place, 3> all_places{{
+        {Symbol::Binding::PrgOffset, 0, offset},
+        {Symbol::Binding::FceuxBank, offset / kFceuxBankSize, address},
+        {Symbol::Binding::Address, 0, address < 0x2000 ? address % 0x800U : address},
+    }};
+    const auto places = std::span(all_places).last(prg_offset ? 3 : 1);
 
     std::pair<const Symbol*, uint32_t> nearest = {nullptr, UINT32_MAX};
     for (const Place& place : places) {
@@ -71,13 +73,13 @@ std::pair<const Symbol*, uint32_t> Symbols::covering(const Console& console,
     return nearest;
 }
 
-const Symbol* Symbols::at(const Console& console, uint16_t address) const {
-    const auto [symbol, distance] = covering(console, address);
+const Symbol* Symbols::at(uint16_t address, std::optional<uint32_t> prg_offset) const {
+    const auto [symbol, distance] = covering(address, prg_offset);
     return distance == 0 ? symbol : nullptr;
 }
 
-std::string Symbols::name_of(const Console& console, uint16_t address) const {
-    const auto [symbol, distance] = covering(console, address);
+std::string Symbols::name_of(uint16_t address, std::optional<uint32_t> prg_offset) const {
+    const auto [symbol, distance] = covering(address, prg_offset);
     if (!symbol || symbol->name.empty()) return {};
     return distance == 0 ? symbol->name : fmt::format("{}+{}", symbol->name, distance);
 }

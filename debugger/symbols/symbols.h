@@ -22,6 +22,10 @@ struct Symbol {
         FceuxBank,  // the address, and the 16 KiB of ROM that the byte is in
     };
 
+    bool is_in_rom() const {
+        return binding == Binding::PrgOffset || binding == Binding::FceuxBank;
+    }
+
     std::string name;   // "scope.name" inside a scope; empty for a comment alone
     int64_t value = 0;  // the CPU address, or the constant
     Binding binding = Binding::Address;
@@ -42,10 +46,10 @@ public:
     const std::vector<Symbol>& all() const { return symbols_; }
     // By its full name, or by the last part if no other symbol shares that.
     const Symbol* find(std::string_view name) const;
-    // The symbol that starts at the byte which the console now has at the address.
-    const Symbol* at(const Console& console, uint16_t address) const;
+    // The symbol that starts at an address, where the CPU sees this byte of ROM or none.
+    const Symbol* at(uint16_t address, std::optional<uint32_t> prg_offset) const;
     // "score" or "score+2"; empty if no symbol covers the byte.
-    std::string name_of(const Console& console, uint16_t address) const;
+    std::string name_of(uint16_t address, std::optional<uint32_t> prg_offset) const;
 
     ProfileSymbols for_profile() const;
     // Each name that `names` lacks comes to stand for its value.
@@ -63,7 +67,8 @@ private:
 
     void index_name(std::string_view name, size_t index);
     // The symbol over the byte, and how far into it the byte lies.
-    std::pair<const Symbol*, uint32_t> covering(const Console& console, uint16_t address) const;
+    std::pair<const Symbol*, uint32_t> covering(uint16_t address,
+                                                std::optional<uint32_t> prg_offset) const;
 
     std::vector<Symbol> symbols_;
     std::map<std::string, size_t, std::less<>> by_name_;

@@ -98,6 +98,7 @@ std::unique_ptr<Session> start_session(const Launch& launched) {
     session->set_sync(launched.options.sync);
     session->play(launched.movie);
     count_frames_from(launched.origin, session->names());
+    session->set_symbols(launched.game.symbols);
     for (const std::string& text : launched.options.breakpoints) {
         naming_file("--break", [&] { session->breakpoints().add(Breakpoint::parse(text)); });
     }

@@ -16,6 +16,14 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
+std::string name_at(const Symbols& symbols, const Console& console, uint16_t address) {
+    return symbols.name_of(address, console.prg_offset(address));
+}
+
+std::string comment_at(const Symbols& symbols, const Console& console, uint16_t address) {
+    return symbols.at(address, console.prg_offset(address))->comment;
+}
+
 // UxROM with 32 KiB: bank 0 at $8000 until the program switches to bank 1, which is also at $C000.
 class SymbolFiles : public testing::Test {
 protected:
@@ -49,15 +57,15 @@ sym	id=7,name="quick",scope=0,val=0x502,seg=3,type=lab
 
 TEST_F(SymbolFiles, DebugInfoFollowsBanksAndScopes) {
     const Symbols symbols = read(kDebugInfo);
-    EXPECT_EQ(symbols.name_of(console, 0x8004), "title.draw");
-    EXPECT_EQ(symbols.name_of(console, 0xC004), "level.draw");
+    EXPECT_EQ(name_at(symbols, console, 0x8004), "title.draw");
+    EXPECT_EQ(name_at(symbols, console, 0xC004), "level.draw");
     console.run_frame();
-    EXPECT_EQ(symbols.name_of(console, 0x8004), "level.draw");
-    EXPECT_EQ(symbols.name_of(console, 0x0302), "level.score+2");
-    EXPECT_EQ(symbols.name_of(console, 0x0303), "");
-    EXPECT_EQ(symbols.name_of(console, 0x2001), "PPUMASK");
-    EXPECT_EQ(symbols.name_of(console, 3), "");
-    EXPECT_EQ(symbols.name_of(console, 0x502), "quick");
+    EXPECT_EQ(name_at(symbols, console, 0x8004), "level.draw");
+    EXPECT_EQ(name_at(symbols, console, 0x0302), "level.score+2");
+    EXPECT_EQ(name_at(symbols, console, 0x0303), "");
+    EXPECT_EQ(name_at(symbols, console, 0x2001), "PPUMASK");
+    EXPECT_EQ(name_at(symbols, console, 3), "");
+    EXPECT_EQ(name_at(symbols, console, 0x502), "quick");
 
     const ProfileSymbols named = symbols.for_profile();
     EXPECT_FALSE(named.contains("draw"));
@@ -77,21 +85,21 @@ TEST_F(SymbolFiles, MesenLabelsOfBothGenerations) {
     const Symbols symbols = read(
         "P:0010:intro:plays once: no more\\nsecond line\nNesPrgRom:4020-4023:table\n"
         "R:0012:lives\nNesSaveRam:0100:slot\nG:2000:control\nNesChrRom:0:tiles\nP:0030::note\n");
-    EXPECT_EQ(symbols.at(console, 0x8010)->comment, "plays once: no more");
-    EXPECT_EQ(symbols.name_of(console, 0xC023), "table+3");
+    EXPECT_EQ(comment_at(symbols, console, 0x8010), "plays once: no more");
+    EXPECT_EQ(name_at(symbols, console, 0xC023), "table+3");
     EXPECT_EQ(symbols.find("table")->value, 0xC020);
-    EXPECT_EQ(symbols.name_of(console, 0x0812), "lives");
+    EXPECT_EQ(name_at(symbols, console, 0x0812), "lives");
     EXPECT_EQ(symbols.find("slot")->value, 0x6100);
-    EXPECT_EQ(symbols.at(console, 0x8030)->comment, "note");
+    EXPECT_EQ(comment_at(symbols, console, 0x8030), "note");
     EXPECT_EQ(symbols.find("tiles"), nullptr);
 }
 
 TEST_F(SymbolFiles, FceuxNamesBelongToTheBankInTheFileName) {
     const Symbols bank = read("$8010#intro#first: line\\\n\\second line\n", "game.nes.1.nl");
-    EXPECT_EQ(bank.name_of(console, 0x8010), "");
+    EXPECT_EQ(name_at(bank, console, 0x8010), "");
     console.run_frame();
-    EXPECT_EQ(bank.at(console, 0x8010)->comment, "first: line");
-    EXPECT_EQ(read("$0200/10#sprites#", "game.nes.ram.nl").name_of(console, 0x20F), "sprites+15");
+    EXPECT_EQ(comment_at(bank, console, 0x8010), "first: line");
+    EXPECT_EQ(name_at(read("$0200/10#sprites#", "game.nes.ram.nl"), console, 0x20F), "sprites+15");
     EXPECT_THAT(reading("$8000#a#", "game.nes.2.nl"),
                 ThrowsMessage<Error>(HasSubstr("no 16 KiB bank 2")));
 }
@@ -100,7 +108,7 @@ TEST_F(SymbolFiles, SavedInAnyEditor) {
     for (const char* text :
          {"al 000012 .lives\n", "\xEF\xBB\xBF\r\nAL\tC:0012\t.lives \r\n\r\n", "r:$12:lives",
           "\xEF\xBB\xBFR:0x12:lives\r\n", "0x12#lives#\r", "\t$12#lives"}) {
-        EXPECT_EQ(read(text).name_of(console, 0x12), "lives") << text;
+        EXPECT_EQ(name_at(read(text), console, 0x12), "lives") << text;
     }
     EXPECT_TRUE(read("").all().empty());
 }
@@ -130,7 +138,7 @@ TEST(Symbols, TheDemosOwnFilesAgreeWithItsVectors) {
     const Console demo(rom_at(build_path("carts/demo.nes")));
     for (const char* file : {"carts/demo.dbg", "carts/demo.lbl"}) {
         const auto symbols = read_symbols({build_path(file)}, *demo.rom());
-        EXPECT_EQ(symbols->name_of(demo, demo.registers().pc), "reset") << file;
+        EXPECT_EQ(name_at(*symbols, demo, demo.registers().pc), "reset") << file;
     }
 }
 

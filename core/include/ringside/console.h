@@ -106,6 +106,9 @@ public:
     // Where a bus address now lies in Space::PrgRom and Space::Chr.
     std::optional<size_t> prg_offset(uint16_t cpu_address) const;
     std::optional<size_t> chr_offset(uint16_t ppu_address) const;
+    // The memory behind a bus address or a mirror. With none, the cell stays on its bus.
+    Cell resolve(Cell cell) const;
+    std::optional<ChrLatches> chr_latches() const;
     Registers registers() const;
     PpuView ppu() const;
     ApuView apu() const;

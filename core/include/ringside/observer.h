@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 
 namespace ringside {
 
@@ -48,6 +49,11 @@ public:
     // From inside a callback: ends the run before the next instruction.
     void stop() { stop_requested_ = true; }
     bool stop_requested() const { return stop_requested_; }
+
+    // If not empty, a byte for each of CHR, in which the PPU sets these flags. It slows the run.
+    std::span<uint8_t> chr_uses{};
+    static constexpr uint8_t kChrDrawn = 1;
+    static constexpr uint8_t kChrRead = 2;  // through $2007
 
 private:
     friend class Console;

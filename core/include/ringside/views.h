@@ -2,12 +2,20 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 
 namespace ringside {
 
 // Cpu and Ppu are the two buses as currently banked; the others are whole memories.
 enum class Space : uint8_t { Cpu, Ppu, Ram, PrgRom, PrgRam, Chr, Nametables, Oam, Palette };
+
+struct Cell {
+    Space space = Space::Cpu;
+    size_t address = 0;
+
+    bool operator==(const Cell&) const = default;
+};
 
 struct Registers {
     uint16_t pc = 0;
@@ -32,6 +40,14 @@ struct PpuView {
     uint8_t fine_x = 0;
     bool second_write = false;
 };
+
+// On the MMC2 and MMC4, each pattern table has two banks of 4 KiB, and the last of the tiles $FD
+// and $FE to be fetched picks one.
+struct ChrLatch {
+    std::array<uint8_t, 2> banks{};
+    int side = 0;
+};
+using ChrLatches = std::array<ChrLatch, 2>;
 
 struct ChannelView {
     bool active = false;  // its length counter, or its sample, has not run out

@@ -27,6 +27,14 @@ std::span<const CommandEntry> all_commands() {
         {"windows", windows_command, "Try an input on every frame of a range"},
         {"manip", manip_command, "Find the smallest input change that reaches a goal"},
         {"frame-data", frame_data_command, "Measure each attack, and the moves that answer it"},
+        {"cpu code", cpu_code_command,
+         "Show the 6502's registers, call stack and code after a run"},
+        {"cpu trace", cpu_trace_command, "Print each 6502 instruction as it runs"},
+        {"cpu log", cpu_log_command, "Log which ROM bytes are code, data and scripts, as .cdl"},
+        {"cpu handlers", cpu_handlers_command, "Find the 6502 code behind each script opcode"},
+        {"memory show", memory_show_command, "Show bytes after a run, and who last wrote them"},
+        {"memory search", memory_search_command, "Find the RAM that changes in a given way"},
+        {"view", view_command, "Show patterns, nametables, sprites, palettes, sound or events"},
     };
     return kCommands;
 }

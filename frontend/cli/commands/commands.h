@@ -32,4 +32,13 @@ CommandPointer windows_command();
 CommandPointer manip_command();
 CommandPointer frame_data_command();
 
+// In cli/machine.
+CommandPointer cpu_code_command();
+CommandPointer cpu_trace_command();
+CommandPointer cpu_log_command();
+CommandPointer cpu_handlers_command();
+CommandPointer memory_show_command();
+CommandPointer memory_search_command();
+CommandPointer view_command();
+
 }  // namespace ringside::cli

@@ -21,10 +21,10 @@ void Investigation::declare(Arguments& arguments) {
 Exit Investigation::run() {
     check_run_ends(frames_, until_, options_);
     const Launch launched = launch_and_warn(options_);
-    launched.game.required_profile();
+    if (is_about_scripts()) launched.game.required_profile();
     origin_ = launched.origin;
     session_ = start_session(launched);
-    ledger_.emplace(*session_);
+    if (is_about_scripts()) ledger_.emplace(*session_);
     prepare();
     const bool was_stopped = record(launched);
     conclude();

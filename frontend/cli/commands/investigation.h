@@ -17,6 +17,8 @@ namespace ringside::cli {
 
 class Investigation : public Command {
 protected:
+    // Without scripts there is no ledger, and the game needs no profile.
+    virtual bool is_about_scripts() const { return true; }
     virtual void declare_own(Arguments& /*arguments*/) {}
     // Checks the options before any time is spent.
     virtual void prepare() {}

@@ -1,0 +1,31 @@
+// The subroutines and interrupts that are under way.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "machine/banks.h"
+#include "ringside/observer.h"
+
+namespace ringside {
+
+class Session;
+
+struct Call {
+    // "jsr" or "NMI", with a question mark for a guess.
+    std::string kind_text() const;
+
+    Location from{};  // the JSR, or the instruction that the interrupt came before
+    std::optional<Interrupt> interrupt{};
+    uint8_t stack_before = 0;
+    bool is_guess = false;  // it is older than the replay, and only looks like a return address
+};
+
+// The innermost first. It replays the last few frames to see what pushed each byte of the stack.
+std::vector<Call> call_stack(const Session& session);
+
+std::string_view interrupt_name(Interrupt interrupt);
+
+}  // namespace ringside

@@ -1,0 +1,25 @@
+// The APU's five channels in a musician's terms.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ringside/console.h"
+
+namespace ringside {
+
+struct Voice : ChannelView {
+    bool is_sounding() const { return active && volume > 0; }
+    // "A4, 440 Hz, 25% duty"
+    std::string text() const;
+
+    std::string_view name{};
+    double hertz = 0;      // the pitch of a tone, or else the rate of steps
+    std::string note{};    // "A4", for a tone that can be heard
+    std::string timbre{};  // "25% duty"
+};
+
+std::vector<Voice> channels_of(const Console& console);
+
+}  // namespace ringside

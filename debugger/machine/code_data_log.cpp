@@ -1,0 +1,105 @@
+#include "machine/code_data_log.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "machine/cpu_instruction.h"
+
+namespace ringside {
+namespace {
+
+// Bits 2-3 tell which quarter of $8000-$FFFF the byte was switched into.
+uint8_t window_bits(uint32_t address) { return address >> 11 & 0x0C; }
+
+}  // namespace
+
+CodeDataLog::CodeDataLog(const Rom& rom, const ProfilePointer& profile)
+    : flags_(rom.prg.size() + rom.chr.size()), is_script_(rom.prg.size()) {
+    set_trap_everywhere(Trap::Execute);
+    for (int address = 0x6000; address <= 0xFFFF; address++) set_trap(Trap::Read, address);
+    chr_uses = std::span(flags_).subspan(rom.prg.size());
+    if (!profile) return;
+    tracer_.emplace(profile);
+    tracer_->on_fetch = [this](const Console&, const Fetch&, const Instruction& instruction) {
+        mark_script(instruction);
+    };
+}
+
+void CodeDataLog::mark(const Console& console, uint16_t address, uint8_t flags) {
+    if (const std::optional<size_t> offset = console.prg_offset(address)) {
+        flags_[*offset] |= flags | window_bits(address);
+    }
+}
+
+// Interpreters skip the operands that they do not need, such as the target of a branch not taken.
+void CodeDataLog::mark_script(const Instruction& instruction) {
+    const Layout& layout = tracer_->profile().layout;
+    for (Position byte = instruction.position; byte < instruction.end(); byte = byte + 1) {
+        const std::optional<uint32_t> offset = layout.stored_at(byte);
+        if (!offset || *offset >= is_script_.size()) continue;
+        is_script_[*offset] = true;
+        flags_[*offset] |=
+            kData | kIndirectData | window_bits(layout.address(Position::rom(*offset)));
+    }
+}
+
+void CodeDataLog::on_execute(const Console& console, uint16_t address) {
+    if (tracer_ && tracer_->is_trapped(Trap::Execute, address)) {
+        tracer_->on_execute(console, address);
+    }
+    const CpuInstruction instruction{.code = {console.peek(address)}};
+    uint8_t flags = kCode | (address < 0x8000 ? kBelow8000 : 0);
+    if (has_jumped_indirectly_) flags |= kIndirectCode;
+    has_jumped_indirectly_ = instruction.code[0] == opcode::kJmpIndirect;
+    for (size_t i = 0; i < instruction.size(); i++) mark(console, address + i, flags);
+}
+
+void CodeDataLog::on_read(const Console& console, const Access& access) {
+    using Mode = CpuInstruction::Mode;
+    if (access.is_sample) return mark(console, access.address, kData | kSample);
+    const Mode mode = CpuInstruction{.code = {console.peek(access.instruction)}}.mode();
+    const bool is_indirect = mode == Mode::IndirectX || mode == Mode::IndirectY;
+    const bool is_vector = access.address >= 0xFFFA;
+    mark(console, access.address, kData | (is_indirect && !is_vector ? kIndirectData : 0));
+}
+
+void CodeDataLog::on_interrupt(const Console& /*console*/, Interrupt /*interrupt*/) {
+    has_jumped_indirectly_ = false;
+}
+
+std::string_view CodeDataLog::use_of(size_t offset) const {
+    if (is_code(offset)) return "code";
+    if (is_script(offset)) return "script";
+    if ((flags_[offset] & kSample) != 0) return "sample";
+    return is_data(offset) ? "data" : "unused";
+}
+
+std::vector<CodeDataLog::Total> CodeDataLog::totals() const {
+    const size_t prg_size = is_script_.size();
+    std::vector<Total> totals;
+    for (const std::string_view use : {"code", "script", "data", "sample", "unused"}) {
+        totals.push_back({use, 0, prg_size});
+    }
+    for (size_t offset = 0; offset < prg_size; offset++) {
+        std::ranges::find(totals, use_of(offset), &Total::name)->bytes++;
+    }
+    if (chr_uses.empty()) return totals;
+    for (const auto& [name, flag] : {std::pair("chr-drawn", kChrDrawn), {"chr-read", kChrRead}}) {
+        const auto has_flag = [mask = flag](uint8_t flags) { return (flags & mask) != 0; };
+        const size_t bytes = std::ranges::count_if(chr_uses, has_flag);
+        totals.push_back({name, bytes, chr_uses.size()});
+    }
+    return totals;
+}
+
+void CodeDataLog::merge(std::span<const uint8_t> file) {
+    if (file.size() != flags_.size()) {
+        throw Error(fmt::format("it has {} bytes, but a code/data log of this ROM has {}",
+                                file.size(), flags_.size()));
+    }
+    std::ranges::transform(flags_, file, flags_.begin(), std::bit_or());
+}
+
+}  // namespace ringside

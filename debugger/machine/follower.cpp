@@ -1,0 +1,59 @@
+#include "machine/follower.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace ringside {
+namespace {
+
+// About as far as the nearest snapshot.
+constexpr uint64_t kCyclesWorthRunning = 1'000'000;
+
+}  // namespace
+
+void Follower::move_to(uint64_t cycle) {
+    const uint64_t here = playhead_.console.cycle();
+    if (is_stale() || cycle < here || cycle > here + kCyclesWorthRunning) return jump(cycle);
+    run_to(cycle, nullptr);
+}
+
+void Follower::catch_up(Observer& observer) {
+    const uint64_t here = playhead_.console.cycle();
+    if (is_stale() || here > session_.cycle()) jump(std::min(here, frames_ago(session_, 1)));
+    run_to(session_.cycle(), &observer);
+}
+
+void Follower::jump(uint64_t cycle) {
+    playhead_ = session_.playhead_at(cycle);
+    note_version();
+}
+
+void Follower::run_to(uint64_t cycle, Observer* observer) {
+    while (playhead_.console.cycle() < cycle) {
+        session_.advance(playhead_, {.observer = observer, .until_cycle = cycle});
+    }
+    note_version();
+}
+
+bool Follower::is_stale() const {
+    return history_version_ != session_.history_version() ||
+           (may_miss_edits_ && future_version_ != session_.future_version());
+}
+
+void Follower::note_version() {
+    history_version_ = session_.history_version();
+    future_version_ = session_.future_version();
+    may_miss_edits_ = playhead_.console.cycle() >= session_.last_cycle();
+}
+
+uint64_t frames_ago(const Session& session, uint64_t frames) {
+    return session.journal().start_of(session.frame() - std::min(session.frame(), frames));
+}
+
+bool Moment::has_changed(const Session& session) {
+    const bool has_moved = std::exchange(cycle_, session.cycle()) != session.cycle();
+    const uint64_t version = session.future_version();
+    return std::exchange(version_, version) != version || has_moved;
+}
+
+}  // namespace ringside

@@ -1,0 +1,25 @@
+// The bridge between the two debuggers: which 6502 code carries out each script opcode.
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "machine/banks.h"
+#include "session/session.h"
+
+namespace ringside {
+
+struct Handler {
+    const Opcode* opcode = nullptr;
+    Location location{};
+};
+
+// Tries each opcode that the game's scripts use, on a copy of a moment at which the tier's
+// interpreter was about to fetch. Empty if it never has.
+std::vector<Handler> find_handlers(const Session& session, size_t tier);
+
+// The latest script instruction to have begun by this cycle; of these opcodes, if any are given.
+const ScriptEvent* latest_script_event(const Session& session, uint64_t cycle,
+                                       const std::vector<const Opcode*>& opcodes = {});
+
+}  // namespace ringside

@@ -1,0 +1,53 @@
+// What addresses are called. The user's own labels come first, then symbol files, the profile's
+// fields, the handlers of script opcodes and the console's registers.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "machine/banks.h"
+
+namespace ringside {
+
+class Session;
+struct Workspace;
+
+class Labels {
+public:
+    // Both must outlive it. The workspace may be null.
+    explicit Labels(const Session& session, const Workspace* workspace = nullptr)
+        : session_(session), workspace_(workspace) {}
+
+    // "score", "score+2", or empty.
+    std::string name_of(const Location& location) const;
+    // Only of what begins there.
+    std::string label_at(const Location& location) const;
+    std::string comment_at(const Location& location) const;
+
+    // "5:9D93", or "0300" outside ROM.
+    std::string place_text(const Location& location) const;
+    // "5:9D93 op_wait+2": with the nearest label that is a short way before it, if there is one.
+    std::string describe(const Location& location) const;
+    // Reads a label, `bank:address`, an address in hex or an expression. Throws Error.
+    Location locate(std::string_view text) const;
+
+    std::map<Position, std::string> handlers;
+
+private:
+    Location in_rom(uint32_t offset) const;
+
+    const Session& session_;
+    const Workspace* workspace_;
+};
+
+// "PPUCTRL"; empty if the address is not one of the console's registers.
+std::string_view register_name(uint16_t address);
+
+// The size of the banks that `bank:address` counts.
+size_t counted_bank_size(const Session& session);
+// Reads `bank:address` in hex. Throws Error if the ROM has no such bank.
+Location parse_bank_address(std::string_view text, const Session& session);
+
+}  // namespace ringside
