@@ -26,8 +26,11 @@ struct Playout {
 // player does, and not the opponent's random choices too.
 class Sparring {
 public:
-    Sparring(const ProfilePointer& profile, Future start, uint8_t luck)
-        : profile_(profile), start_(std::move(start)), frame_zero_(start_.frame() - 1) {
+    Sparring(const ProfilePointer& profile, Future start, uint8_t luck, const Search& search)
+        : search_(&search),
+          profile_(profile),
+          start_(std::move(start)),
+          frame_zero_(start_.frame() - 1) {
         start_.input = std::make_shared<const Movie>();
         apply_settings(combat().prepare, start_.console);
         std::vector<Cheat> cheats = start_.console.cheats();
@@ -79,6 +82,7 @@ private:
     template <typename Visit>
     void for_each_frame(int64_t first, int64_t last, const Visit& visit) const {
         for (Future future = start_; frames_run(future) <= last; future.step()) {
+            search_->throw_if_cancelled();
             if (frames_run(future) >= first) visit(future, frames_run(future));
         }
     }
@@ -89,6 +93,7 @@ private:
         played.open.resize(combat().guards.size());
         const int64_t full_health = combat().player_health.evaluate(future.console);
         for (;;) {
+            search_->throw_if_cancelled();
             const int64_t frame = frames_run(future) - 1;
             played.frames = frame;
             played.has_ended = combat().is_over.evaluate(future.console) != 0;
@@ -110,6 +115,7 @@ private:
         return played;
     }
 
+    const Search* search_;
     ProfilePointer profile_;
     Future start_;
     uint64_t frame_zero_;
@@ -126,12 +132,14 @@ std::pair<bool, int64_t> rank(const Playout& played) {
 }
 
 std::optional<Subject> choose_luck(const ProfilePointer& profile,
-                                   const std::optional<Future>& start, FrameData& data) {
+                                   const std::optional<Future>& start, FrameData& data,
+                                   const Search& search) {
     std::optional<Subject> best;
     data.longest_wind_up.reset();
-    // Steps of $11 give each nibble every value.
-    for (int luck = 0xFF; start && luck >= 0; luck -= 0x11) {
-        const Sparring sparring(profile, *start, luck);
+    // Middling values come first, so that a chance goes the way that it mostly does. Then each
+    // nibble takes every value.
+    for (int i = 0; start && i < 32; ++i) {
+        const Sparring sparring(profile, *start, i < 16 ? 0x80 + i : (i - 16) * 0x11, search);
         const Playout played = sparring.play();
         if (!played.blows.empty()) {
             data.longest_wind_up = std::max(data.longest_wind_up.value_or(0), played.blows[0]);
@@ -143,11 +151,12 @@ std::optional<Subject> choose_luck(const ProfilePointer& profile,
 }
 
 std::optional<Subject> measure_undefended(const ProfilePointer& profile, const AttackStarts& starts,
-                                          FrameData& data) {
-    std::optional<Subject> subject = choose_luck(profile, starts.seen(data.attack), data);
+                                          FrameData& data, const Search& search) {
+    std::optional<Subject> subject = choose_luck(profile, starts.seen(data.attack), data, search);
     // The bell may have cut it short.
     if (!subject || (data.attack.can_strike && subject->undefended.blows.empty())) {
-        std::optional<Subject> forced = choose_luck(profile, starts.forced(data.attack), data);
+        std::optional<Subject> forced =
+            choose_luck(profile, starts.forced(data.attack), data, search);
         data.is_forced = forced && (!subject || !forced->undefended.blows.empty());
         if (data.is_forced) subject = forced;
     }
@@ -159,6 +168,7 @@ std::optional<Subject> measure_undefended(const ProfilePointer& profile, const A
     data.is_measured = true;
     data.blows = played.blows;
     data.damage = played.damage;
+    data.frames_watched = played.frames;
     if (played.has_ended) data.length = played.frames;
     for (size_t i = 0; i < played.open.size(); ++i) data.guards[i].open = played.open[i];
     if (played.frames == kLongestAttack) data.note = "it goes on until the player acts";
@@ -206,7 +216,7 @@ std::vector<FrameData> measure_attacks(const Future& future, const Listing& list
     std::vector<std::optional<Subject>> subjects(attacks.size());
     search.begin_stage(attacks.size() * (moves + 1));
     search.for_each(attacks.size(), [&](size_t i) {
-        subjects[i] = measure_undefended(profile, starts, table[i]);
+        subjects[i] = measure_undefended(profile, starts, table[i], search);
         search.advance();
     });
     search.for_each(attacks.size() * moves, [&](size_t i) {

@@ -16,6 +16,8 @@ namespace ringside {
 struct FrameData {
     // The sets hold the frames on which to press.
     struct MoveResult {
+        std::string text() const;
+
         FrameSet works;        // a defence lessens the first blow; an attack lands
         FrameSet knocks_down;  // from full health
         // After a defence that works: the damage of that blow, and the frames until he is done.
@@ -23,6 +25,8 @@ struct FrameData {
         std::optional<int64_t> recovery;
     };
     struct GuardResult {
+        std::string text() const;
+
         FrameSet open;
         FrameSet open_after_defence;  // when the first defence that works is used
     };
@@ -48,6 +52,7 @@ struct FrameData {
     std::optional<int64_t> active{};    // from the first blow to the last
     std::optional<int64_t> recovery{};  // absent if the attack does not end, as after a knockdown
     std::optional<int64_t> length{};
+    int64_t frames_watched = 0;  // its length, or as far as it went
     int64_t damage = 0;
 
     std::vector<GuardResult> guards{};  // these two are in the profile's order

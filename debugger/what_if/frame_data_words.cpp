@@ -4,24 +4,21 @@
 #include "what_if/frame_data.h"
 
 namespace ringside {
-namespace {
 
-std::string guard_words(const FrameData::GuardResult& guard) {
-    std::string words = guard.open.text();
-    if (guard.open_after_defence.empty()) return words;
+std::string FrameData::GuardResult::text() const {
+    std::string words = open.text();
+    if (open_after_defence.empty()) return words;
     return fmt::format("{}{}after a defence {}", words, words.empty() ? "" : "; ",
-                       guard.open_after_defence.text());
+                       open_after_defence.text());
 }
 
-std::string move_words(const FrameData::MoveResult& move) {
-    std::string words = move.works.text();
-    if (move.damage > 0) words += fmt::format("; damage {}", *move.damage);
-    if (move.recovery) words += fmt::format("; recovery {}", *move.recovery);
-    if (!move.knocks_down.empty()) words += "; knocks down " + move.knocks_down.text();
+std::string FrameData::MoveResult::text() const {
+    std::string words = works.text();
+    if (damage > 0) words += fmt::format("; damage {}", *damage);
+    if (recovery) words += fmt::format("; recovery {}", *recovery);
+    if (!knocks_down.empty()) words += "; knocks down " + knocks_down.text();
     return words;
 }
-
-}  // namespace
 
 std::string FrameData::summary() const {
     if (!is_measured) return "not measured";
@@ -39,9 +36,9 @@ std::vector<std::pair<std::string, std::string>> FrameData::findings(const Comba
         if (!words.empty()) lines.emplace_back(subject, words);
     };
     if (blows.size() > 1) add("blows", fmt::format("{}", fmt::join(blows, " ")));
-    for (size_t i = 0; i < moves.size(); ++i) add(combat.moves[i].name, move_words(moves[i]));
+    for (size_t i = 0; i < moves.size(); ++i) add(combat.moves[i].name, moves[i].text());
     for (size_t i = 0; i < guards.size(); ++i) {
-        add(combat.guards[i].name + " open", guard_words(guards[i]));
+        add(combat.guards[i].name + " open", guards[i].text());
     }
     if (is_forced) add("start", "by hand: it never came in an unattended fight");
     add("note", note);

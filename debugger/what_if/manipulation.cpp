@@ -133,4 +133,11 @@ Movie movie_with(Future future, const std::vector<Press>& presses, uint64_t end)
     return movie;
 }
 
+bool reaches_goal(Console console, const Movie& movie, const Expression& goal,
+                  const Search& search) {
+    Future replay(std::move(console), movie);
+    replay.run_to(movie.frames.size(), search);
+    return goal.evaluate(replay.console) != 0;
+}
+
 }  // namespace ringside

@@ -38,5 +38,8 @@ std::optional<Manipulation> find_manipulation(Future future, const ManipulationQ
 
 // The future's input with the presses added, by frame, up to `end`.
 Movie movie_with(Future future, const std::vector<Press>& presses, uint64_t end);
+// Whether the goal is true once the movie has played on this console, which is at power-on.
+bool reaches_goal(Console console, const Movie& movie, const Expression& goal,
+                  const Search& search);
 
 }  // namespace ringside

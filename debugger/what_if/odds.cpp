@@ -16,6 +16,20 @@ bool is_random(const Instruction& instruction) {
     return instruction.opcode && instruction.opcode->is_random();
 }
 
+std::string pick_text(const Listing& listing, const Line& line, int pick) {
+    if (line.opcode && line.opcode->options) {
+        const size_t operand = *line.opcode->options;
+        const ValueType& type = *line.opcode->operands[operand].type;
+        int index = 0;
+        for (const Value& value : line.values) {
+            if (value.operand != operand || index++ != pick || type.is_target()) continue;
+            return listing.value_text(type, value.number);
+        }
+    }
+    const auto token = std::ranges::find(line.tokens, std::optional(pick), &Token::pick);
+    return token == line.tokens.end() ? kNotTaken : token->text;
+}
+
 std::vector<bool> counted_tiers(const Listing& listing, const OddsQuery& query) {
     const std::vector<Tier>& tiers = listing.profile().tiers;
     std::vector<bool> counted(tiers.size());
@@ -24,6 +38,8 @@ std::vector<bool> counted_tiers(const Listing& listing, const OddsQuery& query) 
         for (const size_t tier : query.tiers) counted[tier] = true;
     } else if (line && std::ranges::any_of(tiers[line->tier].opcodes, &Opcode::is_random)) {
         counted[line->tier] = true;
+    } else if (const std::optional<Combat>& combat = listing.profile().combat; combat && !line) {
+        counted[combat->started_by] = true;
     } else {
         for (size_t i = 0; i < tiers.size(); ++i) counted[i] = tiers[i].has_pane;
     }
@@ -128,20 +144,6 @@ std::vector<Choice> choices_of(Future future, const Listing& listing, const Odds
 
 }  // namespace
 
-std::string pick_text(const Listing& listing, const Line& line, int pick) {
-    if (line.opcode && line.opcode->options) {
-        const size_t operand = *line.opcode->options;
-        const ValueType& type = *line.opcode->operands[operand].type;
-        int index = 0;
-        for (const Value& value : line.values) {
-            if (value.operand != operand || index++ != pick || type.is_target()) continue;
-            return listing.value_text(type, value.number);
-        }
-    }
-    const auto token = std::ranges::find(line.tokens, std::optional(pick), &Token::pick);
-    return token == line.tokens.end() ? kNotTaken : token->text;
-}
-
 std::string Odds::Row::text(size_t depth) const {
     std::vector<std::string_view> outcomes;
     for (const Choice& choice : choices) outcomes.emplace_back(choice.outcome);
@@ -174,6 +176,22 @@ std::optional<Odds> find_odds(Future future, const Listing& listing, const OddsQ
     for (const auto& [choices, count] : counts) odds.rows.push_back({choices, count});
     std::ranges::stable_sort(odds.rows, std::greater(), &Odds::Row::count);
     return odds;
+}
+
+std::map<Position, std::string> coming_picks(Future future, const Listing& listing, uint64_t cycle,
+                                             uint64_t frames, const Search& search) {
+    std::map<Position, std::string> picks;
+    Tracer tracer(listing.shared_profile());
+    tracer.on_fetch = [&](const Console&, const Fetch& fetch, const Instruction& instruction) {
+        if (fetch.cycle < cycle || !is_random(instruction) || picks.contains(fetch.position))
+            return;
+        picks[fetch.position] = pick_text(listing, listing.line_for(instruction), fetch.pick);
+    };
+    for (; frames > 0; --frames) {
+        search.throw_if_cancelled();
+        future.step(0, &tracer);
+    }
+    return picks;
 }
 
 }  // namespace ringside

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -22,7 +23,8 @@ struct Choice {
 struct OddsQuery {
     std::optional<Position> at{};  // if absent: the next random choice
     size_t depth = 1;
-    // Whose choices count. If empty: the tier of `at`, if it makes any, or else all with a pane.
+    // Whose choices count. If empty: the tier of `at` or, without that, the one that starts
+    // attacks; failing those, all that have a pane.
     std::vector<size_t> tiers{};
     uint64_t patience = 36'000;  // frames to wait for `at`
     uint64_t horizon = 1800;     // and then for the choices
@@ -51,7 +53,8 @@ struct Odds {
 std::optional<Odds> find_odds(Future future, const Listing& listing, const OddsQuery& query,
                               Search& search);
 
-// What a value of Fetch::pick means on this line.
-std::string pick_text(const Listing& listing, const Line& line, int pick);
+// What each random instruction will pick when it first runs at or after this cycle.
+std::map<Position, std::string> coming_picks(Future future, const Listing& listing, uint64_t cycle,
+                                             uint64_t frames, const Search& search);
 
 }  // namespace ringside

@@ -12,29 +12,39 @@ namespace {
 
 constexpr uint64_t kStripFrames = 60;
 constexpr uint64_t kFramesToLookAhead = 600;
-constexpr uint64_t kFramesAroundAttempt = 20;
+constexpr uint64_t kLatestAttempt = 20;   // frames after a blow
 constexpr uint64_t kFramesForDamage = 3;  // after a blow, in case the game lags
 
-std::optional<uint64_t> next_blow(Future future, const ProfilePointer& profile, uint64_t end,
-                                  const Search& search) {
+std::vector<uint64_t> coming_blows(Future future, const ProfilePointer& profile, uint64_t end,
+                                   size_t most, const Search& search) {
     AttackWatch watch(profile);
-    while (future.frame() < end && watch.blows.empty()) {
+    while (future.frame() < end && watch.blows.size() < most) {
         search.throw_if_cancelled();
         future.step(0, &watch);
     }
-    return watch.blows.empty() ? std::nullopt : std::optional(watch.blows[0]);
+    return watch.blows;
 }
 
-Strips empty_strips(const Future& future, const ProfilePointer& profile, const Search& search,
-                    std::optional<uint64_t> attempt) {
+void cover_next_blow(Strips& strips, const Future& future, const ProfilePointer& profile,
+                     const Search& search) {
     const uint64_t now = future.frame();
-    const uint64_t end = attempt ? *attempt + kStripFrames : now + kFramesToLookAhead;
-    Strips strips{.blow = next_blow(future, profile, end, search)};
+    const auto blows = coming_blows(future, profile, now + kFramesToLookAhead, 1, search);
+    if (!blows.empty()) strips.blow = blows[0];
     strips.last = strips.blow.value_or(now + kStripFrames - 1);
-    if (attempt) strips.last = std::max(strips.blow.value_or(0), *attempt + kFramesAroundAttempt);
     strips.first = strips.last - std::min(strips.last - now, kStripFrames - 1);
-    if (attempt) strips.first = std::min(strips.first, *attempt);
-    return strips;
+}
+
+void cover_attempt(Strips& strips, const Future& future, const ProfilePointer& profile,
+                   const Search& search, uint64_t attempt) {
+    // A move is meant for a blow that is about to come, unless one has only just come.
+    uint64_t earliest = future.frame();
+    for (const uint64_t blow :
+         coming_blows(future, profile, attempt + kStripFrames, SIZE_MAX, search)) {
+        if (blow + kLatestAttempt < attempt) earliest = blow + kFramesForDamage;
+        if (blow + kLatestAttempt >= attempt && !strips.blow) strips.blow = blow;
+    }
+    strips.last = std::max(strips.blow.value_or(attempt + kLatestAttempt), attempt);
+    strips.first = strips.last - std::min(strips.last - earliest, kStripFrames - 1);
 }
 
 Outcome outcome_of(const Exchange& exchange, int64_t worst_damage) {
@@ -57,14 +67,18 @@ std::vector<std::pair<size_t, uint8_t>> new_presses(const Move& move) {
 }  // namespace
 
 std::string_view outcome_name(Outcome outcome) {
-    constexpr std::array kNames{"is hit",  "trades blows", "softens the blow", "changes nothing",
-                                "is safe", "lands",        "knocks him down"};
+    constexpr std::array kNames{"hit",  "both hit", "softened", "no effect",
+                                "safe", "lands",    "knockdown"};
     return kNames[static_cast<size_t>(outcome)];
 }
 
-std::optional<int64_t> Strips::error_of(size_t move, uint64_t frame) const {
+std::optional<Outcome> Strips::best_of(size_t move) const {
     const Outcome best = std::ranges::max(rows[move], {}, &Cell::outcome).outcome;
-    if (best <= Outcome::Trade || best == Outcome::Nothing) return std::nullopt;
+    return best <= Outcome::Trade || best == Outcome::Nothing ? std::nullopt : std::optional(best);
+}
+
+std::optional<int64_t> Strips::error_of(size_t move, uint64_t frame) const {
+    const std::optional<Outcome> best = best_of(move);
     std::optional<int64_t> error;
     for (const Cell& cell : rows[move]) {
         const auto distance = static_cast<int64_t>(frame - cell.trial.press.frame);
@@ -85,9 +99,14 @@ std::string Strips::verdict(size_t move, uint64_t frame) const {
 Strips find_strips(Future future, const ProfilePointer& profile, Search& search,
                    std::optional<uint64_t> attempt) {
     const Combat& combat = *profile->combat;
-    Strips strips = empty_strips(future, profile, search, attempt);
+    Strips strips{future.console};
+    if (attempt) {
+        cover_attempt(strips, future, profile, search, *attempt);
+    } else {
+        cover_next_blow(strips, future, profile, search);
+    }
     future.run_to(strips.first, search);
-    const Console before = future.console;
+    const Console& before = strips.before = future.console;
 
     // Each cell waits for the blow and for its own move, but for no later blow.
     const size_t moves = combat.moves.size();

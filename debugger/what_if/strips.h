@@ -26,13 +26,15 @@ struct Strips {
     };
 
     size_t frames() const { return last - first + 1; }
-    const Cell& at(size_t move, uint64_t frame) const { return rows[move][frame - first]; }
+    // The best that a move does on any frame, if that is any good.
+    std::optional<Outcome> best_of(size_t move) const;
     // How far a press is from the nearest frame on which its move does its best: negative if it
     // is early. Nothing if the move works on no frame.
     std::optional<int64_t> error_of(size_t move, uint64_t frame) const;
     // "3 frames early".
     std::string verdict(size_t move, uint64_t frame) const;
 
+    Console before;  // the first frame
     uint64_t first = 0;
     uint64_t last = 0;
     std::optional<uint64_t> blow{};         // the frame in which it arrives
@@ -40,7 +42,8 @@ struct Strips {
 };
 
 // Covers the second that leads up to the opponent's next blow, or the next second if none comes
-// within ten. With an attempt's frame, it covers that as well. The profile must have [combat].
+// within ten. With an attempt's frame, it covers that and the blow that it was meant for.
+// The profile must have [combat].
 Strips find_strips(Future future, const ProfilePointer& profile, Search& search,
                    std::optional<uint64_t> attempt = {});
 

@@ -41,13 +41,22 @@ class ManipCommand : public SearchCommand {
                 in_quotes(goal_)));
             return Exit::NotMet;
         }
-        if (!output_.empty()) {
-            Movie movie = movie_with(future, found->presses, found->reached_at);
-            movie.region = launched.console.region();
-            write_movie(output_, std::move(movie), launched.game);
-        }
+        if (!output_.empty())
+            write(movie_with(future, found->presses, found->reached_at), launched);
         print(*found, launched.origin);
         return Exit::Done;
+    }
+
+    void write(Movie movie, const Launch& launched) const {
+        Console console(launched.game.rom, launched.options.hardware);
+        console.set_cheats(launched.console.cheats());
+        movie.region = console.region();
+        // Only a replay of strobes changes on the way into a movie.
+        if (!launched.movie.strobes.empty() &&
+            !reaches_goal(console, movie, query_.goal, search_)) {
+            throw Error("the replay changes the pads within a frame, which FM2 cannot hold");
+        }
+        write_movie(output_, std::move(movie), launched.game);
     }
 
     void print(const Manipulation& found, uint64_t origin) const {

@@ -1,0 +1,63 @@
+// While the game is paused, each random instruction in the script panes says what it will pick.
+#include <map>
+
+#include "what_if/odds.h"
+#include "window/scripts/script_panes.h"
+#include "window/scripts/scripts.h"
+#include "window/shell/app.h"
+#include "window/what_if/background.h"
+#include "window/what_if/moments.h"
+#include "window/what_if/what_if.h"
+
+namespace ringside::ui {
+namespace {
+
+class ComingPicks : public Feature, public ScriptLineAid {
+public:
+    explicit ComingPicks(App& app) : app_(app), background_(app) {}
+
+    void update() override {
+        const Session& session = app_.session();
+        if (session.is_running()) forget();
+        background_.deliver();
+        if (!app_.desk.is_showing(kScriptPanesName) || !pause_.has_settled_anew(session)) return;
+        forget();
+        background_.start([this, future = present_future(session), profile = session.profile(),
+                           cycle = session.cycle()](Search& search) {
+            constexpr uint64_t kFrames = 300;
+            const Listing listing(profile, future.console.rom(),
+                                  profile->current_scene(future.console));
+            return [this, picks = coming_picks(future, listing, cycle, kFrames, search)] {
+                picks_ = picks;
+            };
+        });
+    }
+
+    std::string note(const Line& line) override {
+        const auto pick = picks_.find(line.position);
+        return pick == picks_.end() ? "" : "next: " + pick->second;
+    }
+
+    std::string details(const Line& line) override {
+        const auto pick = picks_.find(line.position);
+        if (pick == picks_.end()) return "";
+        return "If the input stays as it is, its next outcome is: " + pick->second;
+    }
+
+private:
+    void forget() {
+        background_.cancel();
+        picks_.clear();
+    }
+
+    App& app_;
+    Background background_;
+    PauseWatch pause_;
+    std::map<Position, std::string> picks_;
+};
+
+}  // namespace
+
+std::unique_ptr<Feature> make_coming_picks(App& app) { return std::make_unique<ComingPicks>(app); }
+
+}  // namespace ringside::ui

@@ -1,0 +1,196 @@
+// The present opponent's attacks as a table, and the chosen one frame by frame.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "files/file.h"
+#include "files/frame_data_file.h"
+#include "trace/scene_entry.h"
+#include "window/shell/app.h"
+#include "window/what_if/background.h"
+#include "window/what_if/moments.h"
+#include "window/what_if/strip_grid.h"
+#include "window/what_if/what_if.h"
+#include "window/widgets/widgets.h"
+
+namespace ringside::ui {
+namespace {
+
+constexpr const char* kMeasureAction = "Tools/What if/Measure the opponent's attacks";
+constexpr const char* kExportCsvAction = "Tools/What if/Export frame data as CSV...";
+constexpr const char* kExportJsonAction = "Tools/What if/Export frame data as JSON...";
+
+std::string number_or_dash(std::optional<int64_t> number) {
+    return number ? std::to_string(*number) : "-";
+}
+
+void fill_runs(const StripGrid& grid, const FrameSet& frames, int64_t last, ImU32 ink) {
+    for (const FrameSet::Run& run : frames.runs())
+        grid.fill(run.first, std::min(run.last, last), ink);
+}
+
+class FrameDataPanel : public Panel {
+public:
+    explicit FrameDataPanel(App& app) : app_(app), background_(app) {
+        app.actions.add({.path = kMeasureAction,
+                         .shortcut = "Ctrl+Alt+D",
+                         .run = [this] { measure(); },
+                         .enabled = [this] { return app_.profile().combat.has_value(); },
+                         .starts_group = true});
+        for (const auto& [path, ending] :
+             {std::pair(kExportCsvAction, ".csv"), {kExportJsonAction, ".json"}}) {
+            app.actions.add({.path = path,
+                             .run = [this, ending = std::string(ending)] { ask_where(ending); },
+                             .enabled = [this] { return !sheet_.table.empty(); }});
+        }
+    }
+
+    void update() override { background_.deliver(); }
+
+    void draw() override {
+        if (!app_.profile().combat) {
+            return placeholder("This game's profile names no attacks. See docs/what-if.md.");
+        }
+        app_.actions.button(kMeasureAction, "Measure");
+        ImGui::SameLine();
+        app_.actions.button(kExportCsvAction, "Export CSV");
+        ImGui::SameLine();
+        app_.actions.button(kExportJsonAction, "Export JSON");
+        background_.draw_progress();
+        if (sheet_.table.empty()) {
+            return placeholder(
+                "Measure plays each of this opponent's attacks against each of your moves, on "
+                "every frame.");
+        }
+        draw_table();
+        ImGui::BeginChild("chosen");
+        draw_frames(sheet_.table[chosen_]);
+        ImGui::EndChild();
+    }
+
+private:
+    struct Sheet {
+        ProfilePointer profile;
+        std::string scene;
+        std::vector<FrameData> table;
+    };
+
+    void measure() {
+        app_.desk.show(kFrameDataPanelName);
+        const Session& session = app_.session();
+        background_.start([this, profile = session.profile(), now = present_future(session),
+                           hardware = app_.launch().options.hardware](Search& search) {
+            const std::optional<size_t> scene = profile->current_scene(now.console);
+            if (!scene && !profile->scenes.empty())
+                throw Error("start a fight to measure its attacks");
+            Console console(now.console.rom(), hardware);
+            console.set_cheats(now.console.cheats());
+            const Movie entry = scene ? enter_scene(console, profile, *scene) : Movie();
+            const Listing listing(profile, console.rom(), scene);
+            Sheet sheet{profile, scene ? profile->scenes[*scene].name : "",
+                        measure_attacks({console, entry}, listing, attacks_of(listing), search)};
+            return [this, sheet = std::move(sheet)] { sheet_ = sheet, chosen_ = 0; };
+        });
+    }
+
+    void ask_where(const std::string& ending) {
+        const Profile& profile = *sheet_.profile;
+        const bool is_csv = ending == ".csv";
+        std::string lines = is_csv ? frame_data_csv_header(profile) + "\n" : "";
+        for (const FrameData& data : sheet_.table) {
+            lines += is_csv ? frame_data_csv(profile, sheet_.scene, data)
+                            : frame_data_json(profile, sheet_.scene, data).text();
+            lines += '\n';
+        }
+        const auto write = [this, lines](const std::filesystem::path& path) {
+            write_file(path, lines);
+            app_.messages.say("Wrote " + path.filename().string());
+        };
+        app_.files.ask({"Export frame data", {ending}, write, "frame-data" + ending});
+    }
+
+    void draw_table() {
+        constexpr auto kFlags =
+            ImGuiTableFlags_ScrollY | ImGuiTableFlags_RowBg | ImGuiTableFlags_SizingFixedFit;
+        const float row = em() + 2 * ImGui::GetStyle().CellPadding.y;
+        const float height =
+            std::min(row * (sheet_.table.size() + 1.2F), ImGui::GetContentRegionAvail().y * 0.36F);
+        if (!ImGui::BeginTable("attacks", 6, kFlags, {0, height})) return;
+        ImGui::TableSetupScrollFreeze(0, 1);
+        ImGui::TableSetupColumn("Attack", 0, em(12));
+        for (const char* name : {"Wind-up", "Active", "Recovery", "Damage"}) {
+            ImGui::TableSetupColumn(name, 0, em(5.5F));
+        }
+        ImGui::TableSetupColumn("Defences", ImGuiTableColumnFlags_WidthStretch);
+        ImGui::TableHeadersRow();
+        for (size_t i = 0; i < sheet_.table.size(); ++i) draw_row(i);
+        ImGui::EndTable();
+    }
+
+    void draw_row(size_t index) {
+        const FrameData& data = sheet_.table[index];
+        ImGui::TableNextColumn();
+        ImGui::PushID(static_cast<int>(index));
+        if (selectable_row(data.attack.name, index == chosen_)) chosen_ = index;
+        ImGui::PopID();
+        std::string wind_up = number_or_dash(data.wind_up);
+        if (data.longest_wind_up > data.wind_up)
+            wind_up += ".." + number_or_dash(data.longest_wind_up);
+        std::vector<std::string_view> defences;
+        for (size_t i = 0; i < data.moves.size(); ++i) {
+            const Move& move = sheet_.profile->combat->moves[i];
+            if (move.kind == Move::Kind::Defence && !data.moves[i].works.empty())
+                defences.emplace_back(move.name);
+        }
+        for (const std::string& cell :
+             {wind_up, number_or_dash(data.active), number_or_dash(data.recovery),
+              std::to_string(data.damage), fmt::format("{}", fmt::join(defences, ", "))}) {
+            ImGui::TableNextColumn();
+            fitted_text(cell);
+        }
+    }
+
+    void draw_frames(const FrameData& data) const {
+        const Combat& combat = *sheet_.profile->combat;
+        const int64_t last = std::max<int64_t>(data.frames_watched, 2) - 1;
+        fitted_text(fmt::format("{}: {}", data.attack.name, data.summary()));
+        if (!data.note.empty()) fitted_text(data.note, color::kWarning);
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, em(0.2F)));
+        StripGrid grid(0, last, em(), em(2));
+        const auto add_row = [&](const std::string& name, const std::string& words) {
+            grid.add_row(name);
+            tooltip(words);
+            grid.fill(0, last, color::kRaised);
+        };
+        add_row("blows", fmt::format("{}", fmt::join(data.blows, " ")));
+        for (const int64_t blow : data.blows) grid.fill(blow, blow, color::kBad);
+        for (size_t i = 0; i < combat.moves.size(); ++i) {
+            const FrameData::MoveResult& result = data.moves[i];
+            add_row(combat.moves[i].name, result.text());
+            const bool defends = combat.moves[i].kind == Move::Kind::Defence;
+            fill_runs(grid, result.works, last, defends ? color::kGood : color::kAccent);
+            fill_runs(grid, result.knocks_down, last, color::kCurrent);
+        }
+        for (size_t i = 0; i < combat.guards.size(); ++i) {
+            add_row(combat.guards[i].name + " open", data.guards[i].text());
+            fill_runs(grid, data.guards[i].open, last, color::kLabel);
+        }
+        ImGui::PopStyleVar();
+        wrapped_text(
+            "Press on a green frame to defend, on blue to land, on gold to knock him down.",
+            color::kDim);
+    }
+
+    App& app_;
+    Background background_;
+    Sheet sheet_;
+    size_t chosen_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> make_frame_data_panel(App& app) {
+    return std::make_unique<FrameDataPanel>(app);
+}
+
+}  // namespace ringside::ui

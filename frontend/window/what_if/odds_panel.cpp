@@ -1,0 +1,111 @@
+// The exact odds of the next random choices.
+#include <fmt/format.h>
+
+#include "text/text.h"
+#include "what_if/odds.h"
+#include "window/scripts/script_panes.h"
+#include "window/shell/app.h"
+#include "window/what_if/background.h"
+#include "window/what_if/moments.h"
+#include "window/what_if/what_if.h"
+#include "window/widgets/probe.h"
+#include "window/widgets/widgets.h"
+
+namespace ringside::ui {
+namespace {
+
+constexpr const char* kCountAction = "Tools/What if/Count the odds";
+
+class OddsPanel : public Panel, public ScriptLineAid {
+public:
+    explicit OddsPanel(App& app) : app_(app), background_(app) {
+        app.actions.add({.path = kCountAction,
+                         .shortcut = "Ctrl+Alt+O",
+                         .run = [this] { show_and_count(); },
+                         .enabled = [this] { return has_source(); }});
+    }
+
+    void update() override { background_.deliver(); }
+
+    void draw_line_menu(const Line& line) override {
+        if (!has_source() || line.is_data || !ImGui::MenuItem("Count the odds from here")) return;
+        at_ = app_.profile().layout.text(line.position);
+        app_.actions.request(kCountAction);
+    }
+
+    void draw() override {
+        if (!has_source()) return placeholder("This game's profile names no source of randomness.");
+        bool asks = pause_.has_settled_anew(app_.session());
+        asks |= text_field("##at", "Next choice", at_, em(7.5F));
+        tooltip("Begin at this instruction: bank:address, or a label");
+        ImGui::SameLine();
+        ImGui::SetNextItemWidth(em(6));
+        asks |= ImGui::SliderInt("##depth", &depth_, 1, 5, "%d in a row", ImGuiSliderFlags_NoInput);
+        ImGui::SameLine();
+        app_.actions.button(kCountAction, "Count");
+        background_.draw_progress();
+        if (asks) app_.later([this] { count(); });
+        if (odds_) return draw_odds(*odds_);
+        if (!background_.is_running()) placeholder(why_empty_);
+    }
+
+private:
+    bool has_source() const { return app_.profile().randomness.source.has_value(); }
+
+    void show_and_count() {
+        app_.desk.show(kOddsPanelName);
+        pause_.has_settled_anew(app_.session());
+        count();
+    }
+
+    void count() {
+        const Session& session = app_.session();
+        OddsQuery query{.depth = static_cast<size_t>(depth_), .patience = 3600};
+        if (!trim(at_).empty()) query.at = session.listing().locate(trim(at_));
+        background_.start([this, query, future = present_future(session),
+                           profile = session.profile()](Search& search) {
+            const Listing listing(profile, future.console.rom(),
+                                  profile->current_scene(future.console));
+            return [this, depth = query.depth, odds = find_odds(future, listing, query, search)] {
+                odds_ = odds;
+                shown_depth_ = depth;
+                why_empty_ = "That does not run in the next minute.";
+            };
+        });
+    }
+
+    void draw_odds(const Odds& odds) const {
+        fitted_text(fmt::format("From {} in frame {}", app_.profile().layout.text(odds.at),
+                                app_.shown_frame(odds.frame)),
+                    color::kDim);
+        ImGui::BeginChild("rows");
+        for (const Odds::Row& row : odds.rows) {
+            const bool is_coming = row.choices == odds.unchanged;
+            const float share = static_cast<float>(row.count) / Odds::kValues;
+            const std::string outcome = row.text(shown_depth_);
+            meter(share, fmt::format("{:.1f}%", 100 * share),
+                  is_coming ? color::kCurrent : color::kAccent, em(6));
+            tooltip(fmt::format("{} of {}", row.count, Odds::kValues));
+            ImGui::SameLine();
+            fitted_text(is_coming ? outcome + "  (as things stand)" : outcome,
+                        is_coming ? color::kCurrent : color::kText);
+            probe::fact("odds of " + outcome, std::to_string(row.count));
+        }
+        ImGui::EndChild();
+    }
+
+    App& app_;
+    Background background_;
+    PauseWatch pause_;
+    std::string at_;
+    int depth_ = 1;
+    std::optional<Odds> odds_;
+    size_t shown_depth_ = 1;
+    std::string why_empty_ = "Pause to see the odds of the next random choice.";
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> make_odds_panel(App& app) { return std::make_unique<OddsPanel>(app); }
+
+}  // namespace ringside::ui
