@@ -3,6 +3,7 @@
 #include "window/play/play.h"
 #include "window/scripts/scripts.h"
 #include "window/shell/panel.h"
+#include "window/what_if/what_if.h"
 
 namespace ringside::ui {
 
@@ -15,6 +16,7 @@ const std::vector<FeatureEntry>& feature_table() {
         {make_battery, Needs::Nothing},
         {make_movies, Needs::Nothing},
         {make_captures, Needs::Nothing},
+        {make_coming_picks, Needs::Profile},
     };
     return table;
 }
@@ -26,6 +28,10 @@ const std::vector<PanelEntry>& panel_table() {
         {kScriptPanesName, make_script_panes, Needs::Profile, {ScriptsListings}},
         {"No profile", make_no_profile_panel, Needs::NoProfile, {ScriptsListings}},
         {"Fight", make_fight_panel, Needs::Profile, {ScriptsState}},
+        {kWindowsPanelName, make_windows_panel, Needs::Profile, {WhatIfMain}},
+        {kFrameDataPanelName, make_frame_data_panel, Needs::Profile, {WhatIfMain}},
+        {kManipulationPanelName, make_manipulation_panel, Needs::Nothing, {WhatIfMain}},
+        {kOddsPanelName, make_odds_panel, Needs::Profile, {WhatIfSide}},
         {kStateSlotsName, make_state_slots, Needs::Nothing, {}},
         {kCheatsName, make_cheats_panel, Needs::Nothing, {}},
         {kControlsName, make_controls_panel, Needs::Nothing, {}},
