@@ -112,8 +112,8 @@ TEST(FceuxTiming, DependsOnWhenTheGameFirstWaits) {
     movie.frames = {{{1, 0}}, {{2, 0}, ConsoleSwitch::Reset}, {{3, 0}}};
     const auto rom = Rom::parse(pad_reader_file());
     const Movie lines = with_fceux_timing(movie, rom);
-    EXPECT_THAT(lines.frames, ElementsAre(FrameInput{}, movie.frames[0], movie.frames[1],
-                                          FrameInput{{2, 0}}, FrameInput{{2, 0}}, movie.frames[2]));
+    EXPECT_THAT(lines.frames, ElementsAre(movie.frames[0], movie.frames[1], FrameInput{{2, 0}},
+                                          FrameInput{{2, 0}}, movie.frames[2]));
     EXPECT_EQ(with_console_timing(lines, rom), movie);
 
     const auto never_waits = small_cart({0xE6, 0x10, 0xD0, 0xFC, 0xE6, 0x11, 0x4C, 0x00, 0xE0});
