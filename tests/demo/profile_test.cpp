@@ -76,6 +76,13 @@ TEST(DemoProfile, AgreesWithAWholeBoutAgainstEachOpponent) {
     EXPECT_EQ(done.status, 0) << done;
 }
 
+TEST(DemoProfile, WithNoDisplayTheProgramSaysSoAndTracesIt) {
+    const Finished done = run_program({"env", "SDL_VIDEODRIVER=dummy", ringside_program()});
+    EXPECT_EQ(done.status, 0);
+    EXPECT_THAT(done.err, HasSubstr("no display"));
+    EXPECT_THAT(done.out, HasSubstr("play jab"));
+}
+
 TEST(DemoProfile, TheInstalledProgramTracesAndListsItFromAnyFolder) {
     const Scratch folder;
     const Finished installed = run_program(

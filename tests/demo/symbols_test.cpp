@@ -57,11 +57,15 @@ TEST(BoundProfile, ListsWithTheSourcesLabels) {
 TEST(BoundProfile, AsksForItsSymbols) {
     EXPECT_THAT(run_ringside({"disasm", built_cart("fireflies.nes"), "--profile",
                               example_profile("fireflies")}),
-                is_refusal({"fireflies.toml:", "fetch", "--symbols"}));
+                is_refusal({"fireflies.toml:", "--symbols"}));
 }
 
 ProfilePointer bound_profile(const std::string& text, const ProfileSymbols& symbols) {
     return parse_profile("format = 1\nname = 'bound'\n" + text, "bound.toml", symbols);
+}
+
+TEST(BoundProfile, SuggestsThatAnUnknownNameIsASymbol) {
+    EXPECT_ERROR(bound_profile("tier = [{ name = 'a', hook = 'fetch' }]", {}), "give --symbols");
 }
 
 TEST(BoundProfile, TellsSymbolsApartByCaseAndKeepsTheBuiltInNames) {
