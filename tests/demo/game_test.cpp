@@ -5,6 +5,7 @@
 #include <random>
 
 #include "demo/bout.h"
+#include "ringside/sound.h"
 #include "support/libretro_host.h"
 #include "trace/tracer.h"
 
@@ -122,6 +123,21 @@ TEST(Bout, BeingTiredAndRecoveringEachStartABehavior) {
     EXPECT_TRUE(bout.reaches("hearts == 0 && slot == slot.player_tired"));
     bout.set("tired", 1);
     EXPECT_TRUE(bout.reaches("slot == slot.player_recovered", 300));
+}
+
+TEST(Bout, IsSilentUntilTheBellRings) {
+    Bout bout("rivet");
+    const auto swing = [&](int frames) {
+        Sound sound;
+        for (int i = 0; i < frames; ++i) bout.console.run_frame({.sound = &sound});
+        // The first half holds the filters' settling.
+        const auto [low, high] = std::minmax_element(
+            sound.samples.begin() + std::ssize(sound.samples) / 2, sound.samples.end());
+        return *high - *low;
+    };
+    EXPECT_LT(swing(20), 100);
+    ASSERT_TRUE(bout.reaches("phase == phase.fight"));
+    EXPECT_GT(swing(10), 2000);
 }
 
 TEST(Bout, AButtonChangesLaterLuck) {

@@ -1,2 +1,2 @@
 ringside_tests(window ringside_window)
-add_dependencies(window_tests ringside)
+add_dependencies(window_tests ringside ringside_carts)
