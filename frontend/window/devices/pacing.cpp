@@ -3,13 +3,24 @@
 #include <algorithm>
 #include <cmath>
 
+#include "window/devices/sound_feed.h"
+
 namespace ringside::ui {
 
-void Pacer::set_rates(double frames_per_second, double refresh_rate) {
-    const double ratio = std::round(refresh_rate / frames_per_second);
-    const bool is_related = std::abs(ratio * frames_per_second / refresh_rate - 1) < 0.01;
+void Pacer::set_rates(const Rates& rates) {
+    const double wanted = rates.console * rates.speed;
+    if (rates.keeps_sound_exact) {
+        pictures_per_frame_ = 0;
+        frames_per_second_ = wanted * rates.correction;
+        sample_rate_ = kSampleRate;
+        return;
+    }
+    const double ratio = std::round(rates.screen / wanted);
+    const bool is_related = std::abs(ratio * wanted / rates.screen - 1) < 0.01;
     pictures_per_frame_ = is_related ? static_cast<int>(ratio) : 0;
-    frames_per_second_ = is_related ? refresh_rate / ratio : frames_per_second;
+    frames_per_second_ = is_related ? rates.screen / ratio : wanted;
+    // Making fewer samples a frame as frames come faster keeps the device fed at every speed.
+    sample_rate_ = kSampleRate * rates.correction * rates.console / frames_per_second_;
 }
 
 int Pacer::frames_due(double seconds) {
@@ -24,11 +35,6 @@ int Pacer::frames_due(double seconds) {
     }
     frames_owed_ -= frames;
     return frames;
-}
-
-double queue_correction(size_t queued) {
-    const double shortfall = 1 - static_cast<double>(queued) / kQueueTarget;
-    return 1 + std::clamp(shortfall * 0.02, -0.005, 0.005);
 }
 
 }  // namespace ringside::ui

@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <span>
 
+#include "window/devices/sound_feed.h"
+
 namespace ringside::ui {
 
 class Speaker {
@@ -17,18 +19,14 @@ public:
     bool is_present() const { return device_ != 0; }
     void play(std::span<const int16_t> samples, float gain);
     // Ends the sound without a click, as for a pause.
-    void rest();
-    // See queue_correction().
-    double correction() const { return correction_; }
+    void rest() { queue(feed_.rest()); }
+    double correction() const { return feed_.correction(); }
 
 private:
-    size_t queued() const;
     void queue(std::span<const int16_t> samples) const;
 
     SDL_AudioDeviceID device_ = 0;
-    double correction_ = 1;
-    float gain_ = 0;
-    int16_t last_sample_ = 0;
+    SoundFeed feed_;
 };
 
 }  // namespace ringside::ui

@@ -26,7 +26,8 @@ public:
         }
         // A group's name takes the first cell of its rows.
         const int columns = std::clamp(int(ImGui::GetContentRegionAvail().x / em(10)), 1, 2);
-        if (!ImGui::BeginTable("readings", columns, ImGuiTableFlags_SizingStretchSame)) return;
+        constexpr auto kFlags = ImGuiTableFlags_SizingStretchSame | ImGuiTableFlags_BordersInnerV;
+        if (!ImGui::BeginTable("readings", columns, kFlags)) return;
         std::string_view group;
         for (const Reading& reading : profile.readings) {
             if (reading.value.text() == profile.clock.value.text()) continue;

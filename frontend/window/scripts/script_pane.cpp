@@ -14,16 +14,44 @@
 namespace ringside::ui {
 namespace {
 
-// "chose hook, option 3 of 8", or whether a branch was taken.
+// "Chose hook, option 3 of 8", or whether a branch was taken.
 std::string choice_words(const Listing& listing, const Line& line, int pick) {
     const bool has_options = line.opcode && line.opcode->options;
     const auto options = std::ranges::count_if(line.tokens, [](auto& it) { return !!it.pick; });
     for (const LineLayout::Piece& piece : lay_out_line(listing, line, 0).pieces) {
         if (piece.token->pick != pick) continue;
-        return has_options ? fmt::format("chose {}, option {} of {}", piece.text, pick + 1, options)
-                           : "went to " + piece.text;
+        return has_options ? fmt::format("Chose {}, option {} of {}", piece.text, pick + 1, options)
+                           : "Went to " + piece.text;
     }
-    return "did not branch";
+    return "Did not branch";
+}
+
+struct Counter {
+    std::string words;
+    ImU32 ink;
+    float width;
+    const char* meaning;
+};
+
+std::vector<Counter> counters_of(const ThreadStatus& now) {
+    std::vector<Counter> counters;
+    const auto add = [&](std::string words, const char* longest, ImU32 ink, const char* meaning) {
+        const float width = std::max(text_size(words).x, text_size(longest).x) + em(0.7F);
+        counters.push_back({std::move(words), ink, std::round(width), meaning});
+    };
+    if (now.timer) {
+        add(fmt::format("timer {}", *now.timer), "timer 000", *now.timer ? color::kText : color::kDim,
+            "The frames that this script has yet to wait");
+    }
+    if (now.loop) {
+        add(fmt::format("loop {}", *now.loop), "loop 0", *now.loop ? color::kText : color::kDim,
+            "Its loop counter");
+    }
+    if (now.is_locked) {
+        add(*now.is_locked ? "locked" : "open", "locked", *now.is_locked ? color::kWarning : color::kDim,
+            "While it is locked, no other script can replace this one");
+    }
+    return counters;
 }
 
 }  // namespace
@@ -109,41 +137,20 @@ void ScriptPane::draw_heading(const ThreadStatus& now, bool is_active) const {
                                               is_active ? ink : color::faded(ink, 0.2F));
     ImGui::GetWindowDrawList()->PopClipRect();
 
-    struct Counter {
-        std::string words;
-        ImU32 ink;
-        const char* meaning;
-    };
-    std::vector<Counter> counters;
-    const auto count = [&](const char* name, std::optional<int64_t> value, const char* meaning) {
-        if (!value) return;
-        const ImU32 lit = *value != 0 ? color::kText : color::kDim;
-        counters.push_back({fmt::format("{} {}", name, *value), lit, meaning});
-    };
-    count("timer", now.timer, "The frames that this script has yet to wait");
-    count("loop", now.loop, "Its loop counter");
-    if (now.is_locked) {
-        counters.push_back({*now.is_locked ? "locked" : "open",
-                            *now.is_locked ? color::kWarning : color::kDim,
-                            "While it is locked, no other script can replace this one"});
-    }
-    // Each has room for its longest text, so that none jitters as the game runs.
-    const auto room_for = [](const Counter& it) {
-        return std::max(text_size(it.words).x, em(it.words.starts_with("timer") ? 3.9F : 2.9F)) +
-               em(0.95F);
-    };
-    float left = ImGui::GetWindowWidth();
-    for (const Counter& counter : counters) left -= room_for(counter);
+    const std::vector<Counter> counters = counters_of(now);
+    const float gap = std::round(em(0.25F));
+    float left = ImGui::GetWindowWidth() + gap;
+    for (const Counter& counter : counters) left -= counter.width + gap;
     {
         const WithFont font(Font::Bold);
-        left = std::max(left, std::min(text_size(title()).x, em(6)) + em(0.3F));
+        left = std::max(left, std::min(text_size(title()).x, em(6)) + gap);
         text(elided(title(), left), ink);
     }
     for (const Counter& counter : counters) {
         ImGui::SameLine(left);
-        badge(counter.words, counter.ink);
+        badge(counter.words, counter.ink, counter.width);
         tooltip(counter.meaning);
-        left += room_for(counter);
+        left += counter.width + gap;
     }
 }
 
@@ -179,7 +186,7 @@ void ScriptPane::draw_reading(const Script& script) const {
     if (!words.empty()) words[0] = static_cast<char>(std::toupper(words[0] & 0xFF));
     const std::optional<Fetch>& choice = thread().last_random;
     if (choice && choice->position == line->position) {
-        words += ": " + choice_words(listing(), *line, choice->pick);
+        words = choice_words(listing(), *line, choice->pick) + ". " + words;
     }
     wrapped_text(words);
     tooltip(words);

@@ -46,6 +46,19 @@ void draw_run_state(App& app) {
     }
 }
 
+// The keys that a newcomer needs, in whatever room is left.
+void draw_key_hint(App& app) {
+    const Bindings& keys = app.settings.keys[0];
+    const Action* controls = app.actions.find("Tools/Controls…");
+    if (!controls) return;
+    const std::string hint = fmt::format("B: {}    A: {}    Start: {}    All keys: {}", keys[6],
+                                         keys[7], keys[4], app.actions.shortcut(*controls));
+    const float start = ImGui::GetWindowWidth() - text_size(hint).x - em(0.7F);
+    if (start < ImGui::GetItemRectMax().x + em(2)) return;
+    ImGui::SameLine(start);
+    if (link(hint, color::kDim)) app.actions.request(controls->path);
+}
+
 void draw_status_bar(App& app) {
     const Session& session = app.session();
     app.actions.button("Game/Step back one frame", "|◀", em(2.2F));
@@ -66,6 +79,7 @@ void draw_status_bar(App& app) {
         ImGui::SameLine(0, em());
         fitted_text(session.halt()->text, color::kCurrent);
     }
+    draw_key_hint(app);
 }
 
 // In full screen a lone game has the screen to itself, until the pointer goes to the top.

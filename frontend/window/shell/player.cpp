@@ -24,7 +24,8 @@ void Player::preview() { Console(session_->console()).run_frame({.picture = &pic
 
 void Player::advance(double seconds, double refresh_rate) {
     const double pace = fast_forwards ? settings_.fast_forward_speed : speed;
-    pacer_.set_rates(session_->console().frames_per_second() * pace, refresh_rate);
+    pacer_.set_rates({.console = session_->console().frames_per_second(),
+ .speed = pace, .screen = refresh_rate, .correction = speaker_.correction(), .keeps_sound_exact = on_sound != nullptr});
     const int frames = pacer_.frames_due(seconds);
     if (!rewinds && std::exchange(resumes_after_rewind_, false)) session_->resume();
 
@@ -72,10 +73,8 @@ void Player::run(int frames) {
     }
 }
 
-// Making fewer samples a frame as frames come faster keeps the device fed at every speed.
 void Player::tune_sound() {
-    const double stretch = session_->console().frames_per_second() / pacer_.frames_per_second();
-    sound_.set_sample_rate(on_sound ? kSampleRate : kSampleRate * stretch * speaker_.correction());
+    sound_.set_sample_rate(pacer_.sample_rate());
     for (size_t i = 0; i < settings_.muted_channels.size(); ++i) {
         sound_.set_muted(static_cast<Channel>(i), settings_.muted_channels[i]);
     }

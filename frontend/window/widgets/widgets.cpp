@@ -92,12 +92,12 @@ bool link(std::string_view words, ImU32 ink) {
     return ImGui::IsMouseClicked(ImGuiMouseButton_Left);
 }
 
-void badge(std::string_view words, ImU32 ink) {
+void badge(std::string_view words, ImU32 ink, float least_width) {
     const float margin = std::round(em(0.35F));
     // Invisible text places the pill on the line's baseline.
     text(" ", 0);
     const ImVec2 corner = ImGui::GetItemRectMin();
-    const ImVec2 size = text_size(words) + ImVec2(2 * margin, 0);
+    const ImVec2 size(std::max(text_size(words).x + 2 * margin, least_width), em());
     ImGui::SameLine(0, 0);
     ImGui::SetCursorScreenPos({corner.x, ImGui::GetCursorScreenPos().y});
     ImGui::Dummy(size);

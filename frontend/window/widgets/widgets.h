@@ -34,8 +34,8 @@ void tooltip(std::string_view words);
 bool is_pointer_resting();
 // Text that can be clicked.
 bool link(std::string_view words, ImU32 ink = color::kAccent);
-// A word or two on a tinted pill.
-void badge(std::string_view words, ImU32 ink);
+// A word or two on a tinted pill. A least width keeps a changing number from jittering.
+void badge(std::string_view words, ImU32 ink, float least_width = 0);
 // A width of 0 fills the line.
 void meter(float fraction, std::string_view caption, ImU32 ink, float width = 0);
 // A line of text to type in. True when Enter is pressed. A width of 0 fills the line.

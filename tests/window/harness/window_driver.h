@@ -76,6 +76,9 @@ public:
     uint32_t pixel(int x, int y) const;
     void screenshot(const std::filesystem::path& png);
 
+    // For a test that opens the window in its own process.
+    std::string display() const { return ':' + display_; }
+
     // Holds the program's "config/ringside" and "data/ringside" folders, and is its current folder.
     Scratch files;
     // For the next start, as NAME=VALUE.

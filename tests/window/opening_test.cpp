@@ -1,0 +1,129 @@
+// Opening games, and the files that the window keeps for them.
+#include <gmock/gmock.h>
+
+#include <cstdlib>
+
+#include "files/file.h"
+#include "support/small_cart.h"
+#include "text/text.h"
+#include "window/harness/saved_console.h"
+#include "window/shell/app.h"
+
+namespace ringside::test {
+namespace {
+
+std::string pad_reader_text() { return std::string(as_text(pad_reader_file())); }
+
+TEST(Opening, AZipByDialogThenAChoiceThenTheRecentList) {
+    WindowDriver window;
+    window.files.write_zip("one.zip", {{"readme.txt", "hello"}, {"PADS.NES", pad_reader_text()}});
+    window.files.write_zip("two.zip",
+                           {{"first.nes", pad_reader_text()}, {"second.nes", pad_reader_text()}});
+    window.files.write("broken.nes", "not a ROM");
+    window.start({"demo", "--paused"});
+
+    window.press("ctrl+o");
+    window.choose_file("broken.nes");
+    window.find("broken.nes");
+    EXPECT_EQ(window.fact("game"), "demo");
+
+    window.press("ctrl+o");
+    window.click("one.zip");
+    window.click("Open");
+    window.wait_for_fact("game", "PADS");
+    window.press("space");
+
+    window.press("ctrl+o");
+    window.choose_file("two.zip");
+    window.click("second.nes");
+    window.wait_for_fact("game", "second");
+    EXPECT_EQ(window.quit(), 0);
+
+    window.start({"demo", "--paused"});
+    window.menu("File/Open recent/2  one.zip");
+    window.wait_for_fact("game", "PADS");
+}
+
+// No tool can drag a file from a desktop, so this window runs here and gets SDL's own event.
+TEST(Opening, ADroppedFile) {
+    const WindowDriver server;
+    setenv("DISPLAY", server.display().c_str(), 1);
+    setenv("SDL_VIDEODRIVER", "x11", 1);
+    setenv("SDL_AUDIODRIVER", "none", 1);
+    setenv("XDG_CONFIG_HOME", server.files.folder().c_str(), 1);
+    setenv("XDG_DATA_HOME", server.files.folder().c_str(), 1);
+    ui::App app(launch({}));
+    SDL_Event drop{.type = SDL_DROPFILE};
+    drop.drop.file = SDL_strdup(server.files.write("dropped.nes", pad_reader_file()).c_str());
+    SDL_Event quit{.type = SDL_QUIT};
+    SDL_PushEvent(&drop);
+    SDL_PushEvent(&quit);
+    app.run();
+    EXPECT_EQ(app.game().name, "dropped");
+}
+
+class BatterySave : public testing::Test {
+protected:
+    static constexpr const char* kKept = "data/ringside/saves/quest.sav";
+
+    BatterySave() {
+        std::vector<uint8_t> file = small_cart_file({0xEE, 0x00, 0x60});  // INC $6000
+        file[6] |= 2;                                                     // it has a battery
+        window.files.write("quest.nes", file);
+    }
+
+    void play_a_frame() {
+        window.start({"quest.nes", "--paused"});
+        window.press("period");
+    }
+
+    WindowDriver window;
+};
+
+TEST_F(BatterySave, ARawOneBesideTheRomLoadsAndProgressCarriesOver) {
+    std::string save(8192, 'x');
+    save[0] = 40;
+    window.files.write("quest.sav", save);
+    for (int session = 0; session < 2; ++session) {
+        play_a_frame();
+        EXPECT_EQ(window.quit(), 0);
+    }
+    EXPECT_EQ(window.files.read("quest.sav"), save);
+    save[0] = 42;
+    EXPECT_EQ(window.files.read(kKept), save);
+}
+
+TEST_F(BatterySave, OneOfTheWrongSizeIsNeverOverwritten) {
+    std::filesystem::create_directories(window.files.path("data/ringside/saves"));
+    window.files.write(kKept, std::string(2048, 'x'));
+    play_a_frame();
+    EXPECT_EQ(window.quit(), 0);
+    EXPECT_EQ(window.files.read(kKept), std::string(2048, 'x'));
+    EXPECT_THAT(window.files.read("program.log"),
+                testing::HasSubstr("quest.sav: has 2048 bytes, but this cart saves 8192"));
+}
+
+TEST_F(BatterySave, AFolderThatCannotBeWrittenGivesAMessageAndAnotherTry) {
+    std::filesystem::create_directories(window.files.path("data/ringside"));
+    const std::string obstacle = window.files.write("data/ringside/saves", "");
+    play_a_frame();
+    window.find("cannot make this folder");
+    std::filesystem::remove(obstacle);
+    window.wait_until("the save", [&] { return std::filesystem::exists(window.files.path(kKept)); });
+    window.kill();
+    EXPECT_EQ(window.files.read(kKept).size(), 8192U);
+}
+
+TEST(Opening, DamagedSettingsAreReportedAndLeftAlone) {
+    WindowDriver window;
+    std::filesystem::create_directories(window.files.path("config/ringside"));
+    window.files.write("config/ringside/settings.toml", "[sound]\nvolume = loud");
+    window.start({"demo", "--paused"});
+    window.press("ctrl+m");
+    EXPECT_EQ(window.quit(), 0);
+    EXPECT_THAT(window.files.read("program.log"), testing::HasSubstr("settings.toml: line 2"));
+    EXPECT_EQ(window.files.read("config/ringside/settings.toml"), "[sound]\nvolume = loud");
+}
+
+}  // namespace
+}  // namespace ringside::test
