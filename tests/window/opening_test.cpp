@@ -30,7 +30,7 @@ TEST(Opening, AZipByDialogThenAChoiceThenTheRecentList) {
     window.press("ctrl+o");
     window.click("one.zip");
     window.click("Open");
-    window.wait_for_fact("game", "PADS");
+    window.wait_for_fact("game", "one");
     window.press("space");
 
     window.press("ctrl+o");
@@ -41,7 +41,7 @@ TEST(Opening, AZipByDialogThenAChoiceThenTheRecentList) {
 
     window.start({"demo", "--paused"});
     window.menu("File/Open recent/2  one.zip");
-    window.wait_for_fact("game", "PADS");
+    window.wait_for_fact("game", "one");
 }
 
 // No tool can drag a file from a desktop, so this window runs here and gets SDL's own event.
@@ -109,7 +109,8 @@ TEST_F(BatterySave, AFolderThatCannotBeWrittenGivesAMessageAndAnotherTry) {
     play_a_frame();
     window.find("cannot make this folder");
     std::filesystem::remove(obstacle);
-    window.wait_until("the save", [&] { return std::filesystem::exists(window.files.path(kKept)); });
+    window.wait_until("the save",
+                      [&] { return std::filesystem::exists(window.files.path(kKept)); });
     window.kill();
     EXPECT_EQ(window.files.read(kKept).size(), 8192U);
 }

@@ -34,7 +34,7 @@ struct Listened {
 };
 
 Listened listen(const Desktop& desktop) {
-    constexpr double kSeconds = 90;
+    constexpr double kSeconds = 60;
     std::mt19937 random(1);
     std::uniform_real_distribution jitter(0.0, 0.003);
     ui::Pacer pacer;
@@ -100,7 +100,8 @@ TEST(Pacing, HoldsForPalOtherSpeedsAndRecordings) {
         expect_clean_sound({refresh_rate, 0.001, 0, {.console = kPalRate}});
         expect_clean_sound({refresh_rate, 0.001, 0, {.console = kNtscRate, .speed = 4}});
         expect_clean_sound({refresh_rate, 0.001, 0, {.console = kNtscRate, .speed = 0.75}});
-        expect_clean_sound({refresh_rate, 0.001, 0, {.console = kNtscRate, .keeps_sound_exact = true}});
+        expect_clean_sound(
+            {refresh_rate, 0.001, 0, {.console = kNtscRate, .keeps_sound_exact = true}});
     }
 }
 

@@ -64,7 +64,8 @@ TEST_F(Playing, StatesAreSavedLoadedAndUndone) {
     window.press("shift+F4");
     EXPECT_EQ(window.frame(), 2);
 
-    window.files.write("data/ringside/states/pads.2.state", std::span(saved).first(saved.size() / 2));
+    window.files.write("data/ringside/states/pads.2.state",
+                       std::span(saved).first(saved.size() / 2));
     window.press("alt+2");
     window.press("F4");
     EXPECT_THAT(window.files.read("program.log"), testing::HasSubstr("pads.2.state: "));
@@ -128,10 +129,9 @@ TEST(Cheats, AreTypedInToggledAndKept) {
 
 TEST(Captures, MatchThoseOfTheCommandLine) {
     WindowDriver window;
-    window.start({"demo", "--paused", "--break", "when frame == 20"});
+    window.start({"demo", "--paused"});
     window.press("shift+F12");
-    window.press("space");
-    window.wait_for_fact("frame", "20");
+    window.press("period", 20);
     window.press("shift+F12");
     window.press("F12");
     run_ringside({"run", "demo", "--frames", "20", "--screenshot", window.files.path("run.png"),

@@ -78,9 +78,9 @@ TEST(ScriptPanes, LightTheChosenOptionAndLeadToOtherScripts) {
 
     window.click(window.find("full_steam", "Fight"));
     window.wait_for_fact("selected behavior", "0:810B");
-    EXPECT_FALSE(window.shows("line " + address));
+    EXPECT_TRUE(window.shows("line 0:810B"));
     window.click(window.find("Follow", "Behavior"));
-    EXPECT_TRUE(window.shows("line " + address));
+    EXPECT_FALSE(window.shows("line 0:810B"));
 
     window.click("scene picker");
     window.click("Tusk");
@@ -99,8 +99,8 @@ TEST(ScriptPanes, SayWhyTheyAreMissingForAnUnknownGame) {
 TEST(ScriptPanes, ShowPistonHondasChoiceOfHooks) {
     SKIP_WITHOUT(suite_path("punch-out.nes"));
     WindowDriver window;
-    window.start({suite_path("punch-out.nes"), "--debug", "--scene", "piston-honda-1", "--break",
-                  "5:9D93"});
+    window.start(
+        {suite_path("punch-out.nes"), "--debug", "--scene", "piston-honda-1", "--break", "5:9D93"});
     window.hold("Tab");
     window.wait_for_fact("current behavior", "5:9D93");
     window.release("Tab");

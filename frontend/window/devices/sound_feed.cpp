@@ -11,11 +11,12 @@ constexpr int kFadeSamples = kSampleRate / 200;
 
 std::vector<int16_t> SoundFeed::play(std::span<const int16_t> samples, float gain, size_t queued) {
     if (samples.empty()) return {};
-    if (queued > 3 * kQueueTarget) return rest();  // the device has stalled
+    if (queued > 4 * kQueueTarget) return rest();  // the device has stalled
     std::vector<int16_t> output;
     if (queued == 0) {
         // Starting afresh, silence goes first, so that the first late frame finds a margin.
-        output.resize(kQueueTarget - std::min(samples.size(), kQueueTarget));
+        output.resize(kQueueTarget);
+        queued = kQueueTarget;
         gain_ = 0;
     }
     for (const int16_t sample : samples) {
@@ -24,7 +25,7 @@ std::vector<int16_t> SoundFeed::play(std::span<const int16_t> samples, float gai
     }
     last_sample_ = output.back();
 
-    const double shortfall = 1 - static_cast<double>(queued + output.size()) / kQueueTarget;
+    const double shortfall = 1 - static_cast<double>(queued) / kQueueTarget;
     const double wanted = 1 + std::clamp(shortfall * 0.02, -0.005, 0.005);
     // The device drains in blocks, which would make the pitch flutter if this were not smoothed.
     correction_ += (wanted - correction_) / 16;

@@ -11,7 +11,7 @@ namespace ringside::ui {
 
 inline constexpr int kSampleRate = 48000;
 inline constexpr size_t kDeviceBlock = 512;   // samples that the device takes at once
-inline constexpr size_t kQueueTarget = 2400;  // 50 ms, measured just after a frame is added
+inline constexpr size_t kQueueTarget = 1600;  // 33 ms, still waiting as a frame is added
 
 class SoundFeed {
 public:

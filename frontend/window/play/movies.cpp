@@ -110,7 +110,6 @@ void Movies::record_from_start(const std::filesystem::path& path) {
     LaunchOptions options = app_.fresh_options();
     options.scene = app_.launch().options.scene;
     options.record = path;
-    options.paused = !app_.session().is_running();
     app_.open(launch(app_.game(), options));
 }
 

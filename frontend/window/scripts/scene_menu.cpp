@@ -7,7 +7,6 @@ namespace ringside::ui {
 void start_scene(App& app, const std::string& name) {
     LaunchOptions options = app.fresh_options();
     options.scene = name;
-    options.paused = !app.session().is_running();
     app.open(launch(app.game(), options));
 }
 

@@ -40,15 +40,16 @@ std::vector<Counter> counters_of(const ThreadStatus& now) {
         counters.push_back({std::move(words), ink, std::round(width), meaning});
     };
     if (now.timer) {
-        add(fmt::format("timer {}", *now.timer), "timer 000", *now.timer ? color::kText : color::kDim,
-            "The frames that this script has yet to wait");
+        add(fmt::format("timer {}", *now.timer), "timer 000",
+            *now.timer ? color::kText : color::kDim, "The frames that this script has yet to wait");
     }
     if (now.loop) {
         add(fmt::format("loop {}", *now.loop), "loop 0", *now.loop ? color::kText : color::kDim,
             "Its loop counter");
     }
     if (now.is_locked) {
-        add(*now.is_locked ? "locked" : "open", "locked", *now.is_locked ? color::kWarning : color::kDim,
+        add(*now.is_locked ? "locked" : "open", "locked",
+            *now.is_locked ? color::kWarning : color::kDim,
             "While it is locked, no other script can replace this one");
     }
     return counters;

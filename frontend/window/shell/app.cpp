@@ -43,7 +43,8 @@ LaunchOptions App::fresh_options() const {
     return {.source = first.source,
             .hardware = first.hardware,
             .sync = first.sync,
-            .cheats = first.cheats};
+            .cheats = first.cheats,
+            .paused = !session_->is_running()};
 }
 
 void App::restart(const Console& console, const Movie& past) {

@@ -51,7 +51,8 @@ public:
 
     // Closes this game and starts that one, before the next picture.
     void open(Launch launch);
-    // The options for starting this game again from power-on, with no scene, state or movie.
+    // The options for starting this game again from power-on, with no scene, state or movie. A
+    // paused game stays paused.
     LaunchOptions fresh_options() const;
     // Begins history afresh at this console, to which the movie's input has led.
     void restart(const Console& console, const Movie& past);

@@ -25,7 +25,10 @@ void Player::preview() { Console(session_->console()).run_frame({.picture = &pic
 void Player::advance(double seconds, double refresh_rate) {
     const double pace = fast_forwards ? settings_.fast_forward_speed : speed;
     pacer_.set_rates({.console = session_->console().frames_per_second(),
- .speed = pace, .screen = refresh_rate, .correction = speaker_.correction(), .keeps_sound_exact = on_sound != nullptr});
+                      .speed = pace,
+                      .screen = refresh_rate,
+                      .correction = speaker_.correction(),
+                      .keeps_sound_exact = on_sound != nullptr});
     const int frames = pacer_.frames_due(seconds);
     if (!rewinds && std::exchange(resumes_after_rewind_, false)) session_->resume();
 
