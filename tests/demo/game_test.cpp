@@ -155,10 +155,14 @@ TEST(Bout, LeavesTheSameRamInNestopia) {
     LibretroHost peer(nestopia_core(), cart);
     Console console(rom_at(cart));
     std::mt19937 dice(1);
+    const auto one_in_four = [&] {
+        const uint32_t bits = dice();
+        return bits & bits >> 8;
+    };
     Pads pads{};
     // The autopilot plays first. Then come random buttons, with one Select.
     for (int frame = 0; frame < 3600; ++frame) {
-        if (frame >= 1800 && frame % 7 == 0) pads[0] = dice() & dice() & ~button::kSelect;
+        if (frame >= 1800 && frame % 7 == 0) pads[0] = one_in_four() & ~button::kSelect;
         if (frame == 2400) pads[0] = button::kSelect;
         // Nestopia drops opposite directions, which no real pad can press together.
         if (pads[0] & button::kLeft) pads[0] &= ~button::kRight;

@@ -29,14 +29,14 @@ protected:
     std::filesystem::path symbols_ = suite_path("pently/pently.dbg");
 };
 
-// Down chooses the next of its ten songs.
+// Down chooses the next of its ten songs, and Select fast-forwards.
 TEST_F(PentlyCart, EverySongAgreesWithTheProfile) {
-    std::string input = "0:";
-    for (int frame = 400; frame < 4000; frame += 400) {
-        input += "," + std::to_string(frame) + ":D," + std::to_string(frame + 2) + ":";
+    std::string input = "0:S";
+    for (int frame = 800; frame < 8000; frame += 800) {
+        input += "," + std::to_string(frame) + ":D," + std::to_string(frame + 4) + ":S";
     }
     const Finished done =
-        run({"profile", "check", "pently"}, {"--frames", "4000", "--input", input});
+        run({"profile", "check", "pently"}, {"--frames", "8000", "--input", input});
     EXPECT_EQ(done.status, 0) << done;
     EXPECT_THAT(done.out, testing::ContainsRegex("pattern: [0-9]{4,} instructions run"));
 }
