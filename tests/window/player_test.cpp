@@ -62,6 +62,17 @@ TEST(Player, RunAheadShowsALaterFrameAndChangesNothing) {
     EXPECT_TRUE(ahead.player.picture().pixels == plain.player.picture().pixels);
 }
 
+TEST(Player, APreviewFromWithinAFrameIsAWholePicture) {
+    Console console = launch({}).console;
+    for (int i = 0; i < 10; ++i) console.run_frame();
+    console.run_frame({.until_cycle = console.cycle() + 15'000});
+    Picture picture;
+    std::ranges::fill(picture.pixels, 1);
+    ui::draw_next_picture(console, picture);
+    EXPECT_EQ(std::ranges::count(picture.pixels, 1U), 0);
+    EXPECT_NE(picture.pixels.front(), 0U);
+}
+
 TEST(Player, MutedChannelsAreSilent) {
     const auto loudest = [](bool mutes) {
         DemoPlayer demo;

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <functional>
+#include <map>
 #include <utility>
 
 #include "text/text.h"
@@ -12,6 +13,23 @@
 
 namespace ringside::ui {
 namespace {
+
+// SDL's names are terse, and give the face buttons the letters of one maker's pads.
+std::string pad_button_title(const std::string& name) {
+    static const std::map<std::string, std::string> kTitles{{"a", "Lower button"},
+                                                            {"b", "Right button"},
+                                                            {"x", "Left button"},
+                                                            {"y", "Upper button"},
+                                                            {"dpup", "Up"},
+                                                            {"dpdown", "Down"},
+                                                            {"dpleft", "Left"},
+                                                            {"dpright", "Right"},
+                                                            {"back", "Back"},
+                                                            {"start", "Start"},
+                                                            {"leftshoulder", "Left shoulder"},
+                                                            {"rightshoulder", "Right shoulder"}};
+    return kTitles.contains(name) ? kTitles.at(name) : name;
+}
 
 class ControlsPanel : public Panel {
 public:
@@ -113,11 +131,15 @@ private:
 
     void draw_binding(const std::string& current, Binding binding) {
         const bool is_waiting = waiting_.name == binding.name;
-        const std::string shown = current.empty() ? "–" : current;
+        const std::string shown =
+            binding.source == Source::PadButton ? pad_button_title(current) : current;
         ImGui::TableNextColumn();
         ImGui::PushStyleColor(ImGuiCol_Text, is_waiting ? color::kCurrent : color::kText);
-        const std::string label =
-            fmt::format("{}###{}", is_waiting ? "press…" : shown, binding.name);
+        const std::string label = fmt::format("{}###{}",
+                                              is_waiting      ? "press…"
+                                              : shown.empty() ? "–"
+                                                              : shown,
+                                              binding.name);
         const bool clicked = ImGui::Button(label.c_str(), {-1, 0});
         ImGui::PopStyleColor();
         probe::mark("bind " + binding.name);

@@ -179,7 +179,7 @@ private:
         if (!fs::exists(slot_path(slot))) return made;
         try {
             Picture picture{.palette = app_.player.picture().palette};
-            console_in(slot_path(slot)).run_frame({.picture = &picture});
+            draw_next_picture(console_in(slot_path(slot)), picture);
             made.picture.upload(picture.pixels, Picture::kWidth);
             made.caption = time_written(slot_path(slot));
         } catch (const Error& error) {

@@ -16,7 +16,8 @@
 namespace ringside::ui {
 namespace {
 
-ImU32 token_ink(const Token& token) {
+ImU32 token_ink(const Token& token, std::string_view shown) {
+    if (shown != token.text) return color::kText;  // a number that the scene names
     switch (token.kind) {
         case Token::Kind::Mnemonic: return color::kKeyword;
         case Token::Kind::Number: return color::kNumber;
@@ -158,7 +159,7 @@ void ListingView::draw_pieces(const Subject& subject, const Block& block, ImVec2
             ImGui::GetWindowDrawList()->AddRectFilled(pen - rim, end, color::kGood, em(0.2F));
             probe::mark("chosen " + words, pen - rim, end);
         }
-        draw_text(pen, words, is_chosen ? color::kBackdrop : token_ink(*token));
+        draw_text(pen, words, is_chosen ? color::kBackdrop : token_ink(*token, words));
     }
 }
 

@@ -6,6 +6,13 @@
 
 namespace ringside::ui {
 
+void draw_next_picture(Console console, Picture& picture) {
+    // From within a frame, the first run draws only the rest of it. Drawn pixels are opaque.
+    picture.pixels.front() = 0;
+    console.run_frame({.picture = &picture});
+    if (picture.pixels.front() == 0) console.run_frame({.picture = &picture});
+}
+
 void Player::attach(Session& session) {
     session_ = &session;
     picture_ = {.palette = picture_.palette};
@@ -20,7 +27,7 @@ void Player::set_palette(const ColorTable& palette) {
     if (!session_->is_running()) session_->seek_cycle(session_->cycle());
 }
 
-void Player::preview() { Console(session_->console()).run_frame({.picture = &picture_}); }
+void Player::preview() { draw_next_picture(session_->console(), picture_); }
 
 void Player::advance(double seconds, double refresh_rate) {
     const double pace = fast_forwards ? settings_.fast_forward_speed : speed;

@@ -16,6 +16,9 @@
 
 namespace ringside::ui {
 
+// The next whole picture that the console would draw.
+void draw_next_picture(Console console, Picture& picture);
+
 class Player {
 public:
     Player(const Settings& settings, Controls& controls)

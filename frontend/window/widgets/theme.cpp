@@ -33,8 +33,8 @@ void apply_colors() {
     paint(faded(kAccent, 0.35F), {ImGuiCol_HeaderHovered, ImGuiCol_ButtonHovered,
                                   ImGuiCol_TabHovered, ImGuiCol_TextSelectedBg});
     paint(faded(kAccent, 0.55F), {ImGuiCol_HeaderActive, ImGuiCol_ButtonActive});
-    paint(kAccent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive,
-                    ImGuiCol_PlotLines, ImGuiCol_PlotHistogram});
+    paint(faded(kAccent, 0.45F), {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
+    paint(kAccent, {ImGuiCol_CheckMark, ImGuiCol_PlotLines, ImGuiCol_PlotHistogram});
     paint(faded(kText, 0.03F), {ImGuiCol_TableRowBgAlt});
     paint(faded(kBackdrop, 0.7F), {ImGuiCol_ModalWindowDimBg});
 }

@@ -103,7 +103,7 @@ void badge(std::string_view words, ImU32 ink, float least_width) {
     ImGui::Dummy(size);
     ImGui::GetWindowDrawList()->AddRectFilled(corner - ImVec2(0, 1), corner + size + ImVec2(0, 1),
                                               color::faded(ink, 0.18F), margin);
-    draw_text(corner + ImVec2(margin, 0), words, ink);
+    draw_text(corner + ImVec2(std::floor((size.x - text_size(words).x) / 2), 0), words, ink);
 }
 
 void meter(float fraction, std::string_view caption, ImU32 ink, float width) {
