@@ -13,6 +13,7 @@
 #include "window/play/movies.h"
 #include "window/play/play.h"
 #include "window/shell/app.h"
+#include "window/widgets/imgui_versions.h"
 #include "window/widgets/probe.h"
 #include "window/widgets/texture.h"
 #include "window/widgets/widgets.h"
@@ -205,8 +206,7 @@ private:
             canvas.AddImage(shown.picture.id(), corner + margin, corner + size - margin);
             probe::mark(fmt::format("thumbnail {}", slot));
         }
-        if (slot == chosen_)
-            canvas.AddRect(corner, corner + size, color::kCurrent, 0, 0, em(0.13F));
+        if (slot == chosen_) draw_outline(corner, corner + size, color::kCurrent, em(0.13F));
 
         ImGui::AlignTextToFramePadding();
         text(std::to_string(slot), slot == chosen_ ? color::kCurrent : color::kText);

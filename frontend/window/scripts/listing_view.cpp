@@ -119,7 +119,8 @@ void ListingView::draw_block(const Subject& subject, const Block& block, ImVec2 
     const ImU32 lamp = subject.is_running ? color::kCurrent : color::kDim;
     if (is_current) canvas.AddRectFilled(corner, corner + size, color::faded(lamp, 0.18F));
     if (selected == line.position) {
-        canvas.AddRectFilled(corner, corner + size, color::faded(color::kAccent, 0.14F));
+        if (!is_current)
+            canvas.AddRectFilled(corner, corner + size, color::faded(color::kAccent, 0.14F));
         canvas.AddRect(corner, corner + size, color::faded(color::kAccent, 0.7F));
     }
     for (ScriptLineAid* aid : aids_) {

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <string>
 
+#include "window/widgets/imgui_versions.h"
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
@@ -51,8 +52,7 @@ void StripGrid::fill(int64_t first, int64_t last, ImU32 ink) const {
 
 void StripGrid::outline(int64_t frame, ImU32 ink) const {
     const ImVec2 margin(1, 1);
-    ImGui::GetWindowDrawList()->AddRect(corner_of(frame) - margin, end_of(frame) + margin, ink, 0,
-                                        0, 2);
+    draw_outline(corner_of(frame) - margin, end_of(frame) + margin, ink, em(0.13F));
 }
 
 void StripGrid::mark_for_probe(std::string_view name, int64_t frame) const {

@@ -49,6 +49,14 @@ void render_imgui_frame() {
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 
+void draw_outline(ImVec2 min, ImVec2 max, ImU32 ink, float thickness) {
+#if IMGUI_VERSION_NUM >= 19280
+    ImGui::GetWindowDrawList()->AddRect(min, max, ink, 0, thickness);
+#else
+    ImGui::GetWindowDrawList()->AddRect(min, max, ink, 0, 0, thickness);
+#endif
+}
+
 void scroll_next_window(float y) { ImGui::SetNextWindowScroll({-1, y}); }
 
 #if RINGSIDE_NEW_IMGUI

@@ -38,6 +38,8 @@ ImTextureID texture_id(unsigned gl_name);
 ImGuiCol selected_tab_color();
 // A child window with padding. End it with ImGui::EndChild().
 bool begin_padded_child(const char* id, ImVec2 size, ImGuiWindowFlags flags = 0);
+// ImDrawList::AddRect() with a thickness, which is not the same argument in both versions.
+void draw_outline(ImVec2 min, ImVec2 max, ImU32 ink, float thickness);
 // Unlike ImGui::SetScrollY(), this shows in the very picture.
 void scroll_next_window(float y);
 // For the keys that both versions name: the arrows, Enter, Escape, Tab, Delete, PageUp and so on.
