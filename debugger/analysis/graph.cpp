@@ -58,13 +58,15 @@ private:
 
     size_t node_at(Position position) {
         const auto [found, is_new] = nodes_.try_emplace(position, graph_.nodes.size());
-        if (is_new) {
-            const Line* line = listing_.find(position);
-            const bool has_label = line && !line->label.empty();
-            graph_.nodes.push_back(
-                {position, has_label ? line->label : listing_.profile().layout.text(position)});
-        }
+        if (is_new) graph_.nodes.push_back({position, title_of(position)});
         return found->second;
+    }
+
+    std::string title_of(Position position) const {
+        const Script* script = listing_.script_of(position, position);
+        if (script && script->start == position) return script->title;
+        const Line* line = listing_.find(position);
+        return line && !line->label.empty() ? line->label : listing_.profile().layout.text(position);
     }
 
     void fill(size_t node) {

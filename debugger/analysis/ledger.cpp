@@ -34,6 +34,15 @@ std::optional<int32_t> requested_id(const RequestKind& kind, const Context& cont
 
 }  // namespace
 
+Act act_of(const Session& session, const Fetch& fetch) {
+    return {.cycle = fetch.cycle,
+            .frame = fetch.frame,
+            .clock = static_cast<int32_t>(session.journal().clock_at(fetch.frame + 1)),
+            .line = fetch.position,
+            .scene = fetch.scene,
+            .tier = fetch.tier};
+}
+
 std::vector<const Field*> table_fields(const Profile& profile) {
     std::vector<const Field*> fields;
     for (const Field& field : profile.fields) {
@@ -44,7 +53,8 @@ std::vector<const Field*> table_fields(const Profile& profile) {
     return fields;
 }
 
-Ledger::Ledger(Session& session) : session_(session), profile_(session.profile()) {
+Ledger::Ledger(Session& session)
+    : session_(session), profile_(session.profile()), by_tier_(profile_->tiers.size()) {
     for (const Field* field : table_fields(*profile_)) {
         for (uint32_t i = 0; i < field->size(); i++) in_table_.set((*field->address + i) & 0xFFFF);
     }
@@ -95,7 +105,7 @@ const ScriptEvent* Ledger::running_instruction(const Console& console) {
     return &session_.journal().events().back();
 }
 
-Act Ledger::act_of(const Console& console, const ScriptEvent* event, uint16_t code) const {
+Act Ledger::act_now(const Console& console, const ScriptEvent* event, uint16_t code) const {
     const std::optional<size_t> scene = profile_->current_scene(console);
     return {.cycle = console.cycle(),
             .frame = static_cast<uint32_t>(console.frame()),
@@ -107,7 +117,7 @@ Act Ledger::act_of(const Console& console, const ScriptEvent* event, uint16_t co
 }
 
 void Ledger::on_script_start(const Console& console, const ScriptStart& start) {
-    const Act act = act_of(console, running_instruction(console), console.registers().pc);
+    const Act act = act_now(console, running_instruction(console), console.registers().pc);
     starts_.add({act, start.tier, start.instance, start.id});
 }
 
@@ -120,10 +130,13 @@ void Ledger::on_write(const Console& console, const Access& access) {
     if (!is_scripted && !changes_table && !holds_request_[target]) return;
 
     const bool is_patch = is_scripted && (!event->opcode || !event->opcode->writes.empty());
-    const Write write{act_of(console, event, access.instruction), target, access.old_value,
+    const Write write{act_now(console, event, access.instruction), target, access.old_value,
                       access.value, is_patch};
     if (is_scripted) script_writes_.add(write);
-    if (is_patch) patches_.add(write);
+    if (is_patch) {
+        patches_.add(write);
+        by_tier_[write.tier].add(write);
+    }
     if (is_patch || changes_table) by_target_[target].add(write);
     if (holds_request_[target]) note_requests(console, write);
 }
@@ -147,29 +160,29 @@ void Ledger::note_requests(const Console& console, const Write& write) {
     }
 }
 
+template <typename Self, typename Visit>
+void Ledger::for_each_log(Self& self, Visit visit) {
+    visit(self.handlers_);
+    visit(self.patches_);
+    visit(self.script_writes_);
+    for (auto& writes : self.by_tier_) visit(writes);
+    for (auto& [target, writes] : self.by_target_) visit(writes);
+    visit(self.starts_);
+    visit(self.request_changes_);
+}
+
 void Ledger::forget_after(uint64_t cycle) {
-    handlers_.forget_after(cycle);
+    for_each_log(*this, [=](auto& log) { log.forget_after(cycle); });
     handler_ = handlers_.last() ? *handlers_.last() : Handler{};
-    patches_.forget_after(cycle);
-    script_writes_.forget_after(cycle);
-    for (auto& [target, writes] : by_target_) writes.forget_after(cycle);
-    starts_.forget_after(cycle);
-    request_changes_.forget_after(cycle);
 }
 
 void Ledger::forget_before(uint64_t cycle) {
-    handlers_.forget_before(cycle);
-    patches_.forget_before(cycle);
-    script_writes_.forget_before(cycle);
-    for (auto& [target, writes] : by_target_) writes.forget_before(cycle);
-    starts_.forget_before(cycle);
-    request_changes_.forget_before(cycle);
+    for_each_log(*this, [=](auto& log) { log.forget_before(cycle); });
 }
 
 size_t Ledger::bytes() const {
-    size_t bytes = handlers_.bytes() + patches_.bytes() + script_writes_.bytes() + starts_.bytes() +
-                   request_changes_.bytes();
-    for (const auto& [target, writes] : by_target_) bytes += writes.bytes();
+    size_t bytes = 0;
+    for_each_log(*this, [&](const auto& log) { bytes += log.bytes(); });
     return bytes;
 }
 

@@ -10,6 +10,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <vector>
 
 #include "analysis/log.h"
 #include "profile/profile.h"
@@ -60,6 +61,7 @@ public:
     const Profile& profile() const { return *profile_; }
 
     const Log<Write>& patches() const { return patches_; }
+    const Log<Write>& patches_by(size_t tier) const { return by_tier_[tier]; }
     // The patches, and the side effects of all other script instructions.
     const Log<Write>& script_writes() const { return script_writes_; }
     const Log<Start>& starts() const { return starts_; }
@@ -86,9 +88,11 @@ private:
     void forget_before(uint64_t cycle) override;
     size_t bytes() const override;
 
+    template <typename Self, typename Visit>
+    static void for_each_log(Self& self, Visit visit);
     void set_handler(const Console& console, Handler handler);
     const ScriptEvent* running_instruction(const Console& console);
-    Act act_of(const Console& console, const ScriptEvent* event, uint16_t code) const;
+    Act act_now(const Console& console, const ScriptEvent* event, uint16_t code) const;
     void note_requests(const Console& console, const Write& write);
 
     Session& session_;
@@ -100,11 +104,14 @@ private:
     Log<Handler> handlers_;
     Log<Write> patches_;
     Log<Write> script_writes_;
+    std::vector<Log<Write>> by_tier_;
     std::map<uint16_t, Log<Write>> by_target_;
     Log<Start> starts_;
     Log<RequestChange> request_changes_;
 };
 
+// A script instruction as an act of its own.
+Act act_of(const Session& session, const Fetch& fetch);
 // The fields of the configuration table, in order of address.
 std::vector<const Field*> table_fields(const Profile& profile);
 

@@ -36,7 +36,7 @@ std::vector<Meter> meters_of(const Profile& profile) {
 }
 
 MeterReader::MeterReader(const Session& session, std::vector<Meter> meters)
-    : session_(session), meters_(std::move(meters)) {}
+    : session_(session), meters_(std::move(meters)), due_(meters_.size()) {}
 
 void MeterReader::Samples::restart(Playhead from) {
     first = from.console.frame();
@@ -49,8 +49,8 @@ void MeterReader::sample(Samples& samples, uint64_t first, uint64_t last) const 
     while (samples.end() <= last) {
         if (!samples.rows.empty()) session_.advance(*samples.next);
         std::vector<int64_t>& row = samples.rows.emplace_back();
-        for (const Meter& meter : meters_)
-            row.push_back(meter.value.evaluate(samples.next->console));
+        const Console& console = samples.next->console;
+        for (const Meter& meter : meters_) row.push_back(meter.value.evaluate(console));
     }
     for (; samples.first < first; samples.first++) samples.rows.pop_front();
 }
@@ -61,15 +61,27 @@ void MeterReader::look_ahead() {
                        frame < future_.end();
     if (!holds) future_.restart(session_.playhead_at(session_.cycle()));
     future_version_ = session_.future_version();
-    sample(future_, frame, frame + Meter::kHorizon);
+    uint64_t last = frame + Meter::kHorizon;
+    if (session_.is_running()) {
+        // The whole horizon at each press of a button would make the game stutter.
+        constexpr uint64_t kFramesPerLook = 6;
+        if (std::exchange(looked_ahead_in_, frame) == frame && holds) return;
+        last = std::min(last, future_.end() + kFramesPerLook);
+    }
+    sample(future_, frame, last);
 }
 
 std::optional<int64_t> MeterReader::frames_until(size_t meter) {
     look_ahead();
-    for (int64_t frames = 0; frames <= Meter::kHorizon; frames++) {
-        if (future_.rows[frames][meter] != 0) return frames;
+    const auto found =
+        std::ranges::find_if(future_.rows, [=](const auto& row) { return row[meter] != 0; });
+    std::optional<uint64_t>& due = due_[meter];
+    if (found != future_.rows.end()) {
+        due = future_.first + (found - future_.rows.begin());
+    } else if (due < future_.end() || due > future_.first + Meter::kHorizon) {
+        due.reset();
     }
-    return std::nullopt;
+    return due ? std::optional<int64_t>(*due - session_.frame()) : std::nullopt;
 }
 
 std::optional<int64_t> MeterReader::now(size_t meter) {
@@ -77,23 +89,31 @@ std::optional<int64_t> MeterReader::now(size_t meter) {
     return meters_[meter].value.evaluate(session_.console());
 }
 
-std::vector<float> MeterReader::plot(size_t meter) {
-    const uint64_t last = session_.frame();
-    const uint64_t first = std::max(session_.first_frame(), last - std::min(last, kPlotFrames - 1));
+// It reaches further than it must, so that stepping back seldom costs a replay.
+void MeterReader::look_back(uint64_t first, uint64_t last) {
+    constexpr uint64_t kSpareFrames = 64;
     if (past_version_ != session_.history_version() || first < past_.first ||
         first >= past_.end()) {
-        past_.restart(session_.playhead_at(session_.journal().start_of(first)));
+        const uint64_t start = first - std::min(first, kSpareFrames);
+        past_.restart(session_.playhead_at(session_.journal().start_of(start)));
     }
     past_version_ = session_.history_version();
-    // Rows before `first` are kept for a while, so that stepping back costs nothing.
     sample(past_, first - std::min(first, kPlotFrames), last);
+}
 
-    std::vector<float> values(last - first + 1);
-    int64_t remaining = meters_[meter].counts_down ? now(meter).value_or(Meter::kHorizon) : 0;
-    for (size_t i = values.size(); i-- > 0;) {
-        const int64_t value = past_.rows[first + i - past_.first][meter];
-        if (value != 0) remaining = 0;
-        values[i] = meters_[meter].counts_down ? std::min(remaining++, Meter::kHorizon) : value;
+std::vector<int64_t> MeterReader::plot(size_t meter) {
+    const uint64_t last = session_.frame();
+    const uint64_t first = std::max(session_.first_frame(), last - std::min(last, kPlotFrames - 1));
+    // The present is not sampled, because it may yet be edited.
+    if (first < last) look_back(first, last - 1);
+
+    std::vector<int64_t> values(last - first + 1);
+    values.back() = now(meter).value_or(Meter::kHorizon);
+    for (size_t i = values.size() - 1; i-- > 0;) {
+        values[i] = past_.rows[first + i - past_.first][meter];
+        if (meters_[meter].counts_down) {
+            values[i] = values[i] != 0 ? 0 : std::min(values[i + 1] + 1, Meter::kHorizon);
+        }
     }
     return values;
 }

@@ -34,10 +34,11 @@ public:
     MeterReader(const Session& session, std::vector<Meter> meters);
 
     const std::vector<Meter>& meters() const { return meters_; }
-    // A countdown has no reading if nothing happens within its horizon.
+    // A countdown has no reading if nothing happens within its horizon. While the game plays, a new
+    // future is explored over several frames, and the old one counts down meanwhile.
     std::optional<int64_t> now(size_t meter);
     // At the start of each recent frame, the present one last. No reading counts as the horizon.
-    std::vector<float> plot(size_t meter);
+    std::vector<int64_t> plot(size_t meter);
 
 private:
     // The values of all meters at the start of consecutive frames.
@@ -53,6 +54,7 @@ private:
     void sample(Samples& samples, uint64_t first, uint64_t last) const;
     void look_ahead();
     std::optional<int64_t> frames_until(size_t meter);
+    void look_back(uint64_t first, uint64_t last);
 
     const Session& session_;
     std::vector<Meter> meters_;
@@ -60,6 +62,8 @@ private:
     Samples future_;
     uint64_t past_version_ = 0;
     uint64_t future_version_ = 0;
+    std::optional<uint64_t> looked_ahead_in_;   // a frame
+    std::vector<std::optional<uint64_t>> due_;  // by meter: the frame that it counts down to
 };
 
 }  // namespace ringside

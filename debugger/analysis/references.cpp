@@ -29,11 +29,17 @@ std::vector<Reference> collect_references(const Listing& listing, VerbOf verb_of
     return references;
 }
 
-std::string_view edge_verb(Edge::Kind kind) {
-    switch (kind) {
-        case Edge::Kind::Next: return "";
+bool is_slot_type(const Profile& profile, const ValueType& type) {
+    const Bookkeeping& rules = profile.bookkeeping;
+    if (rules.request_kinds.empty()) return false;
+    const TypePointer& slot = profile.tiers[rules.request_tier].id_type;
+    return slot && slot->name == type.name;
+}
+
+std::string_view edge_verb(const Line& line, const Edge& edge) {
+    switch (edge.kind) {
         case Edge::Kind::Call: return "calls";
-        case Edge::Kind::Start: return "starts";
+        case Edge::Kind::Start: return starts_script(line, edge) ? "starts" : "installs";
         case Edge::Kind::Install: return "installs";
         default: return "goes to";
     }
@@ -80,12 +86,41 @@ std::optional<std::vector<Reference>> references_to_named_value(const Listing& l
     return std::nullopt;
 }
 
+std::optional<std::vector<Reference>> references_if_known(const Listing& listing,
+                                                          std::string_view subject) {
+    if (const Field* field = listing.profile().find_field(subject)) {
+        if (field->address) return references_to_bytes(listing, *field->address, field->size());
+        std::vector<Reference> all;
+        for (const uint16_t part : field->value.addresses()) {
+            for (const Reference& reference : references_to_bytes(listing, part, 1)) {
+                if (std::ranges::count(all, reference) == 0) all.push_back(reference);
+            }
+        }
+        std::ranges::stable_sort(all, {}, [](const Reference& it) { return it.line->position; });
+        return all;
+    }
+    if (const auto label = listing.find_label(subject)) return references_to_code(listing, *label);
+    if (auto references = references_to_named_value(listing, subject)) return references;
+    if (const auto address = parse_hex(subject); address && *address <= 0xFFFF) {
+        return references_to_bytes(listing, *address, 1);
+    }
+    try {
+        return references_to_code(listing, listing.locate(subject));
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
 Coverage line_coverage(const Line& line, const Journal& journal) {
     if (!is_traceable(line)) return {};
     return {journal.runs_of(line.position) > 0 ? 1u : 0u, 1};
 }
 
 }  // namespace
+
+bool starts_script(const Line& line, const Edge& edge) {
+    return edge.kind == Edge::Kind::Start && line.writes.empty();
+}
 
 std::vector<Reference> references_to_bytes(const Listing& listing, uint32_t first, uint32_t size) {
     const auto is_inside = [=](int64_t address) {
@@ -107,14 +142,13 @@ std::vector<Reference> references_to_bytes(const Listing& listing, uint32_t firs
 std::vector<Reference> references_to_code(const Listing& listing, Position position) {
     const std::set<int64_t> slots = slots_holding(listing, position);
     const auto is_its_slot = [&](const ValueType& type, int64_t number) {
-        return !type.is_target() && slots.contains(number) &&
-               type.tier == listing.profile().bookkeeping.request_tier;
+        return is_slot_type(listing.profile(), type) && slots.contains(number);
     };
     return collect_references(listing, [&](const Line& line) -> std::string_view {
         for (const Edge& edge : line.edges) {
-            if (edge.to == position && edge.kind != Edge::Kind::Next) return edge_verb(edge.kind);
+            if (edge.to == position && edge.kind != Edge::Kind::Next) return edge_verb(line, edge);
         }
-        return has_value(line, is_its_slot) ? "requests" : "";
+        return line.writes.empty() && has_value(line, is_its_slot) ? "requests" : "";
     });
 }
 
@@ -123,27 +157,17 @@ std::vector<Reference> references_to_value(const Listing& listing, const ValueTy
     const auto is_it = [&](const ValueType& its_type, int64_t number) {
         return its_type.name == type.name && number == value;
     };
-    return collect_references(
-        listing, [&](const Line& line) { return has_value(line, is_it) ? "uses" : ""; });
+    const bool is_slot = is_slot_type(listing.profile(), type);
+    return collect_references(listing, [&](const Line& line) {
+        if (!has_value(line, is_it)) return "";
+        if (!line.writes.empty()) return "uses";
+        return is_slot ? "requests" : type.tier ? "starts" : "uses";
+    });
 }
 
 std::vector<Reference> references_to(const Listing& listing, std::string_view subject) {
-    subject = trim(subject);
-    if (const Field* field = listing.profile().find_field(subject)) {
-        if (field->address) return references_to_bytes(listing, *field->address, field->size());
-        const std::vector<uint16_t> parts = field->value.addresses();
-        if (!parts.empty()) return references_to_bytes(listing, parts.front(), 1);
-    }
-    if (auto references = references_to_named_value(listing, subject)) return *references;
-    if (const auto address = parse_hex(subject); address && *address <= 0xFFFF) {
-        return references_to_bytes(listing, *address, 1);
-    }
-    try {
-        return references_to_code(listing, listing.locate(subject));
-    } catch (const Error&) {
-        throw Error(fmt::format("{} is not a field, an address, a label or a named value",
-                                in_quotes(subject)));
-    }
+    if (auto references = references_if_known(listing, trim(subject))) return *references;
+    throw Error(in_quotes(subject) + " is not a field, an address, a label or a named value");
 }
 
 std::vector<const Line*> search_listing(const Listing& listing, std::string_view words,
@@ -155,6 +179,17 @@ std::vector<const Line*> search_listing(const Listing& listing, std::string_view
                         line.text, line.reading, note_at(workspace.labels, position),
                         note_at(workspace.comments, position));
         if (has_words(all, words)) found.push_back(&line);
+    }
+    return found;
+}
+
+std::vector<Reference> find_lines(const Listing& listing, std::string_view subject,
+                                  const Workspace& workspace) {
+    auto found = references_if_known(listing, trim(subject)).value_or(std::vector<Reference>());
+    std::set<const Line*> listed;
+    for (const Reference& reference : found) listed.insert(reference.line);
+    for (const Line* line : search_listing(listing, subject, workspace)) {
+        if (!listed.contains(line)) found.push_back({line, kMentions});
     }
     return found;
 }

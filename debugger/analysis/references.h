@@ -22,6 +22,9 @@ struct Reference {
     bool operator==(const Reference&) const = default;
 };
 
+// A line that stores a script's address only installs it.
+bool starts_script(const Line& line, const Edge& edge);
+
 // Each is in order of position.
 std::vector<Reference> references_to_bytes(const Listing& listing, uint32_t first, uint32_t size);
 std::vector<Reference> references_to_code(const Listing& listing, Position position);
@@ -34,6 +37,11 @@ std::vector<Reference> references_to(const Listing& listing, std::string_view su
 // The lines whose address, label, text, reading, or user's label and comment have all the words.
 std::vector<const Line*> search_listing(const Listing& listing, std::string_view words,
                                         const Workspace& workspace = {});
+
+inline constexpr std::string_view kMentions = "mentions";
+// The references to a subject, if it is one, and then the other lines that mention its words.
+std::vector<Reference> find_lines(const Listing& listing, std::string_view subject,
+                                  const Workspace& workspace = {});
 
 struct Coverage {
     void operator+=(const Coverage& other) { run += other.run, of += other.of; }

@@ -44,10 +44,6 @@ std::string act_text(const Ledger& ledger, const Act& act) {
     return fmt::format("{} at {}", line->op(), ledger.profile().layout.text(line->position));
 }
 
-std::string frames_text(uint64_t frames) {
-    return fmt::format("{} frame{}", frames, frames == 1 ? "" : "s");
-}
-
 }  // namespace
 
 std::vector<Request> requests_until(const Ledger& ledger, uint64_t cycle) {
@@ -80,8 +76,13 @@ std::string_view state_text(Request::State state) {
 }
 
 std::string requester_text(const Profile& profile, const Request& request) {
-    if (request.made.line) return actor_text(profile, request.made);
-    return profile.bookkeeping.request_kinds[request.kind].name;
+    const std::string& kind = profile.bookkeeping.request_kinds[request.kind].name;
+    if (!request.made.line) return kind;
+    // The engine may raise an event while it handles some other tier's instruction.
+    const std::string actor = actor_text(profile, request.made);
+    return has_words(kind, profile.tiers[request.made.tier].name)
+               ? actor
+               : fmt::format("{} (in {})", kind, actor);
 }
 
 std::string outcome_text(const Ledger& ledger, const std::vector<Request>& requests, size_t index) {
@@ -102,9 +103,11 @@ std::string outcome_text(const Ledger& ledger, const std::vector<Request>& reque
                              : "cleared by " + act_text(ledger, *request.ended);
     }
     const Start& start = *request.start;
-    return fmt::format(
-        "{} started {} instead", request.rival ? '"' + rival + '"' : act_text(ledger, start),
-        script_text(listing_for(ledger.session(), start.scene), start.started_tier, start.id));
+    const std::string script =
+        script_text(listing_for(ledger.session(), start.scene), start.started_tier, start.id);
+    return request.rival
+               ? fmt::format("lost to {}, asked for by {}", script, rival)
+               : fmt::format("lost to {}, started by {}", script, act_text(ledger, start));
 }
 
 }  // namespace ringside

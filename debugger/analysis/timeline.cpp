@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "analysis/wording.h"
+
 namespace ringside {
 namespace {
 
@@ -14,8 +16,35 @@ void add_to_lanes(std::vector<Timeline::Lane>& lanes, const ScriptEvent& event) 
         lane.blocks.push_back({event});
     }
     lane.is_open = true;
+    lane.has_ended = event.opcode && event.opcode->flow == Flow::End;
     lane.blocks.back().end_frame = event.frame + 1;
     if (event.opcode && event.opcode->is_random()) lane.choices.push_back(event);
+}
+
+// A script that has not ended is only waiting, as long as some other tier is at work.
+bool goes_on(const Timeline::Lane& lane, const Profile& profile, const Journal& journal,
+             uint64_t frame) {
+    if (journal.was_running(lane.tier, frame)) return true;
+    if (lane.has_ended || profile.tiers[lane.tier].starts.empty()) return false;
+    for (size_t tier = 0; tier < profile.tiers.size(); tier++) {
+        if (profile.tiers[tier].running && journal.was_running(tier, frame)) return true;
+    }
+    return false;
+}
+
+void read_journal(std::vector<Timeline::Lane>& lanes, const Profile& profile, const Journal& journal,
+                  uint64_t after_cycle) {
+    auto event = journal.first_event_after(after_cycle);
+    for (uint64_t frame = journal.frame_at(after_cycle); frame <= journal.last_frame(); frame++) {
+        for (Timeline::Lane& lane : lanes) {
+            if (!lane.is_open || lane.blocks.back().end_frame > frame) continue;
+            lane.is_open = goes_on(lane, profile, journal, frame);
+            if (lane.is_open) lane.blocks.back().end_frame = frame + 1;
+        }
+        for (; event != journal.events().end() && event->frame <= frame; ++event) {
+            add_to_lanes(lanes, *event);
+        }
+    }
 }
 
 }  // namespace
@@ -33,18 +62,7 @@ void Timeline::restart() {
 
 const std::vector<Timeline::Lane>& Timeline::lanes() {
     if (lanes_.empty() || version_ != session_.history_version()) restart();
-    const Journal& journal = session_.journal();
-    auto event = journal.first_event_after(read_until_);
-    for (uint64_t frame = journal.frame_at(read_until_); frame <= journal.last_frame(); frame++) {
-        for (Lane& lane : lanes_) {
-            if (!lane.is_open || lane.blocks.back().end_frame > frame) continue;
-            lane.is_open = journal.was_running(lane.tier, frame);
-            if (lane.is_open) lane.blocks.back().end_frame = frame + 1;
-        }
-        for (; event != journal.events().end() && event->frame <= frame; ++event) {
-            add_to_lanes(lanes_, *event);
-        }
-    }
+    read_journal(lanes_, *session_.profile(), session_.journal(), read_until_);
     read_until_ = session_.last_cycle();
 
     const uint64_t first = session_.first_frame();
@@ -58,17 +76,29 @@ const std::vector<Timeline::Lane>& Timeline::lanes() {
 std::vector<Timeline::Lane> Timeline::forecast(uint64_t frames) {
     std::vector<Lane> future;
     for (const Lane& lane : lanes()) {
-        Lane& next = future.emplace_back(Lane{lane.tier, lane.instance});
-        next.is_open = lane.is_open;
+        Lane& next = future.emplace_back(Lane{lane.tier, lane.instance, lane.is_open, lane.has_ended});
         if (!lane.is_open) continue;
         next.blocks.push_back(lane.blocks.back());
-        next.blocks.back().frame = lane.blocks.back().end_frame;
+        next.blocks.back().frame = session_.last_frame();
     }
-    for (const ScriptEvent& event : session_.forecast(frames)) add_to_lanes(future, event);
+    read_journal(future, *session_.profile(), session_.forecast(frames), 0);
     for (Lane& lane : future) {
-        if (lane.is_open) lane.blocks.back().end_frame = session_.last_frame() + frames;
+        std::erase_if(lane.blocks,
+                      [](const Block& block) { return block.frame == block.end_frame; });
     }
     return future;
+}
+
+const std::string& lane_name(const Profile& profile, const Timeline::Lane& lane) {
+    const Tier& tier = profile.tiers[lane.tier];
+    return tier.instances.empty() ? tier.name : tier.instances[lane.instance];
+}
+
+std::string block_name(const Session& session, const Timeline::Block& block) {
+    const Listing& listing = listing_for(session, block.scene);
+    if (block.script_id >= 0) return id_text(listing, block.tier, block.script_id);
+    const Script* script = listing.script_of(block.position, block.base);
+    return script ? script->name : listing.profile().layout.text(block.position);
 }
 
 }  // namespace ringside

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <deque>
+#include <string>
 #include <vector>
 
 #include "session/session.h"
@@ -19,9 +20,10 @@ public:
     struct Lane {
         size_t tier = 0;
         size_t instance = 0;
+        bool is_open = false;  // its last block is still running
+        bool has_ended = false;  // its last instruction ends a script
         std::deque<Block> blocks{};
         std::deque<ScriptEvent> choices{};
-        bool is_open = false;  // its last block is still running
     };
 
     explicit Timeline(const Session& session) : session_(session) {}
@@ -39,5 +41,10 @@ private:
     uint64_t version_ = 0;
     uint64_t read_until_ = 0;  // a cycle
 };
+
+// The tier's name, or that of its instance.
+const std::string& lane_name(const Profile& profile, const Timeline::Lane& lane);
+// "special", "$16 (jab)", or the label of a script that has no id.
+std::string block_name(const Session& session, const Timeline::Block& block);
 
 }  // namespace ringside

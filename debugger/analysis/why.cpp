@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <iterator>
+#include <map>
 #include <set>
 
+#include "analysis/references.h"
 #include "analysis/requests.h"
 #include "analysis/wording.h"
 
@@ -18,7 +20,7 @@ public:
         : ledger_(ledger), session_(ledger.session()), profile_(ledger.profile()) {}
 
     std::vector<Reason> from(const Fetch& fetch) {
-        const Act running = act_of(fetch);
+        const Act running = act_of(session_, fetch);
         const Script* script =
             listing_for(session_, fetch.scene).script_of(fetch.position, fetch.base);
         reasons_.push_back({Reason::Kind::Running, running,
@@ -29,14 +31,8 @@ public:
     }
 
 private:
-    Act act_of(const Fetch& fetch) const {
-        return {.cycle = fetch.cycle,
-                .frame = fetch.frame,
-                .clock = static_cast<int32_t>(session_.journal().clock_at(fetch.frame + 1)),
-                .line = fetch.position,
-                .scene = fetch.scene,
-                .tier = fetch.tier};
-    }
+    // Scripts that start one another could lead back for ever.
+    static constexpr int kLinksInOneTier = 3;
 
     const Start* last_start(size_t tier, size_t instance, uint64_t cycle) const {
         return ledger_.starts().find_last(cycle, [&](const Start& start) {
@@ -44,40 +40,40 @@ private:
         });
     }
 
-    // Each tier is explained once: a script that restarts itself would lead back for ever.
     void explain(size_t tier, size_t instance, uint64_t cycle) {
-        if (profile_.tiers[tier].starts.empty() || !explained_.insert(tier).second) return;
+        if (profile_.tiers[tier].starts.empty() || ++links_[tier] > kLinksInOneTier) return;
         const Start* start = last_start(tier, instance, cycle);
         if (!start) return;
         const std::string script =
             script_text(listing_for(session_, start->scene), tier, start->id);
         const Reason cause = cause_of(*start, script);
         reasons_.push_back(cause);
-        if (cause.act.line) explain(cause.act.tier, 0, cause.act.cycle);
         if (const Write* write = slot_write(*start)) {
-            reasons_.push_back({Reason::Kind::Installed, *write,
-                                fmt::format("{} filled {}", actor_text(profile_, *write),
-                                            profile_.address_text(slot_of(*start)))});
+            reasons_.push_back(
+                {Reason::Kind::Installed, *write,
+                 fmt::format("{} was filled by {}", profile_.address_text(slot_of(*start)),
+                             actor_text(profile_, *write))});
+        } else if (cause.act.line) {
+            explain(cause.act.tier, cause.act.tier == tier ? instance : 0,
+                    std::min(cause.act.cycle, start->cycle - 1));
         }
     }
 
     Reason cause_of(const Start& start, const std::string& script) const {
-        const auto by_line = [&](Reason::Kind kind, const Act& act, std::string_view verb) {
-            return Reason{kind, act,
-                          fmt::format("{} {} {}", actor_text(profile_, act), verb, script)};
+        const auto started_by = [&](const Act& act) {
+            return Reason{Reason::Kind::Started, act,
+                          fmt::format("{} was started by {}", script, actor_text(profile_, act))};
         };
-        if (start.line) return by_line(Reason::Kind::Started, start, "started");
         if (const std::optional<Request> request = request_for(start)) {
-            if (request->made.line)
-                return by_line(Reason::Kind::Requested, request->made, "asked for");
-            return {Reason::Kind::Event, request->made,
-                    fmt::format("the event \"{}\" asked for {}", requester_text(profile_, *request),
-                                script)};
+            return {
+                Reason::Kind::Requested, request->made,
+                fmt::format("{} was asked for by {}", script, requester_text(profile_, *request))};
         }
+        if (start.line) return started_by(start);
         if (const ScriptEvent* event = line_that_started(start)) {
-            return by_line(Reason::Kind::Started, act_of(*event), "started");
+            return started_by(act_of(session_, *event));
         }
-        return {Reason::Kind::Engine, start, "the engine started " + script};
+        return {Reason::Kind::Engine, start, script + " was started by the engine"};
     }
 
     std::optional<Request> request_for(const Start& start) const {
@@ -103,7 +99,7 @@ private:
         const auto found = std::find_if(newest, oldest, [&](const ScriptEvent& event) {
             const Line* line = listing.find(event.position);
             return line && std::ranges::any_of(line->edges, [&](const Edge& edge) {
-                       return edge.kind == Edge::Kind::Start && edge.to == script->start;
+                       return starts_script(*line, edge) && edge.to == script->start;
                    });
         });
         return found == oldest ? nullptr : &*found;
@@ -126,7 +122,7 @@ private:
     const Session& session_;
     const Profile& profile_;
     std::vector<Reason> reasons_;
-    std::set<size_t> explained_;
+    std::map<size_t, int> links_;  // by tier
 };
 
 }  // namespace

@@ -15,15 +15,14 @@ struct Reason {
     enum class Kind : uint8_t {
         Running,    // the instruction asked about
         Started,    // a line that started the script above
-        Requested,  // a line that requested it
-        Event,      // an event of the engine that requested it
+        Requested,  // a line, or an event of the engine, that requested it
         Engine,     // the engine started it directly
         Installed,  // the write that filled its slot
     };
 
     Kind kind = Kind::Running;
     Act act{};
-    std::string text{};  // "behavior 5:9D93 started animation $15"
+    std::string text{};  // "animation $15 was started by behavior 5:9D93"
 };
 
 // At the session's present moment; empty if the tier has not run.

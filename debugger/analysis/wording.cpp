@@ -7,6 +7,20 @@
 #include "text/text.h"
 
 namespace ringside {
+namespace {
+
+// A pointer to a script goes by that script's name, if the profile gives it one.
+std::string stored_text(const Listing& listing, const ValueType& type, int64_t value) {
+    const Profile& profile = listing.profile();
+    if (!type.is_target()) return listing.value_text(type, value);
+    for (const Script& script : listing.scripts()) {
+        const bool is_it = script.tier == type.tier && profile.layout.address(script.start) == value;
+        if (is_it && profile.labels.contains(script.start)) return script.name;
+    }
+    return listing.value_text(type, value);
+}
+
+}  // namespace
 
 const Listing& listing_for(const Session& session, int scene) {
     return session.listing_of(scene < 0 ? std::nullopt : std::optional<size_t>(scene));
@@ -34,6 +48,17 @@ std::string script_text(const Listing& listing, size_t tier, int64_t id) {
     return listing.profile().tiers[tier].name + ' ' + id_text(listing, tier, id);
 }
 
+std::string frames_text(uint64_t frames) {
+    return fmt::format("{} frame{}", frames, frames == 1 ? "" : "s");
+}
+
+std::string choice_text(const Session& session, const Fetch& choice) {
+    const Line* line = listing_for(session, choice.scene).find(choice.position);
+    if (!line) return fmt::format("took option {}", choice.pick);
+    const auto taken = std::ranges::find(line->tokens, choice.pick, &Token::pick);
+    return line->op() + (taken == line->tokens.end() ? " fell through" : " took " + taken->text);
+}
+
 std::string field_text(const Listing& listing, const Field& field, const Console& console) {
     const ValueType& type = *field.type;
     if (!field.address) return listing.value_text(type, field.value.evaluate(console));
@@ -45,7 +70,7 @@ std::string field_text(const Listing& listing, const Field& field, const Console
             stored = stored << 8 | console.peek(*field.address + element * type.size + place);
         }
         if (element > 0) text += ' ';
-        text += listing.value_text(type, type.value(stored, type.size * 8));
+        text += stored_text(listing, type, type.value(stored, type.size * 8));
     }
     return text;
 }

@@ -23,6 +23,10 @@ std::string actor_text(const Profile& profile, const Act& act);
 std::string id_text(const Listing& listing, size_t tier, int64_t id);
 // "behavior special", or "animation $16".
 std::string script_text(const Listing& listing, size_t tier, int64_t id);
+// "1 frame", "20 frames".
+std::string frames_text(uint64_t frames);
+// What a random instruction chose: "anim_rnd took $15".
+std::string choice_text(const Session& session, const Fetch& choice);
 // The field's values as they are now, in a row.
 std::string field_text(const Listing& listing, const Field& field, const Console& console);
 // Whether the text has each word of the query, in either letter case.

@@ -68,6 +68,10 @@ void Lookout::advance(const Recording& recording, RunOptions options) {
     if (tracer_ || !armed_.empty() || !riders_.empty()) options.observer = this;
     recording.advance(playhead_, options);
     if (tracer_) playhead_.trace = tracer_->state();
+    // What the last instruction or the frame's end has changed, no later instruction may see first.
+    for (Armed& armed : armed_) {
+        if (armed.trigger->on_change) armed.try_on({playhead_.console});
+    }
     if (playhead_.in_frame) return;
     for (Rider* rider : riders_) rider->on_frame(playhead_.console);
     check(Trigger::On::Frame, {playhead_.console});
@@ -80,6 +84,14 @@ void Lookout::set_traps(const Trigger& trigger) {
     for (int address = trigger.first; address <= trigger.last; address++) set_trap(*trap, address);
 }
 
+bool Lookout::Armed::try_on(const Signal& signal) {
+    const bool passes = !trigger->test || trigger->test(signal);
+    const bool had_passed = std::exchange(passed, passes);
+    const bool fires = passes && !(trigger->on_change && had_passed);
+    fired |= fires;
+    return fires;
+}
+
 bool Lookout::check(Trigger::On on, const Signal& signal) {
     bool any = false;
     for (Armed& armed : armed_) {
@@ -87,9 +99,7 @@ bool Lookout::check(Trigger::On on, const Signal& signal) {
         if (trigger.on != on) continue;
         if (signal.access.address < trigger.first || signal.access.address > trigger.last) continue;
         if (trigger.selects && !trigger.selects(*signal.script)) continue;
-        const bool passes = !trigger.test || trigger.test(signal);
-        const bool passed = std::exchange(armed.passed, passes);
-        if (passes && !(trigger.on_change && passed)) any = armed.fired = true;
+        any |= armed.try_on(signal);
     }
     return any;
 }

@@ -58,6 +58,9 @@ public:
 
 private:
     struct Armed {
+        // Returns whether it fires.
+        bool try_on(const Signal& signal);
+
         const Trigger* trigger;
         bool passed = false;  // at the last test
         bool fired = false;

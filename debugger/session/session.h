@@ -145,8 +145,8 @@ public:
     // Runs such a copy to the end of its frame as history did. Past the end of history it has the
     // movie's input or else the player's pads, which is what running ahead needs.
     RunEnd advance(Playhead& playhead, const RunOptions& options = {}) const;
-    // The script instructions that would run in this many frames after the end of history.
-    std::vector<ScriptEvent> forecast(uint64_t frames) const;
+    // What this many frames after the end of history would hold, with that same input.
+    Journal forecast(uint64_t frames) const;
     // Shows a stretch of history to an observer, on a copy, until the observer stops it.
     void replay(uint64_t from_cycle, uint64_t to_cycle, Observer& observer) const;
     // The cycle of the last moment in (from_cycle, to_cycle] at which the trigger fires.

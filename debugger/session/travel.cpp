@@ -26,18 +26,19 @@ RunEnd Session::advance(Playhead& playhead, const RunOptions& options) const {
     return recording_.advance(playhead, options);
 }
 
-std::vector<ScriptEvent> Session::forecast(uint64_t frames) const {
-    std::vector<ScriptEvent> events;
-    const auto note = [&](const Console&, const ScriptEvent& event, const Instruction&) {
-        events.push_back(event);
-    };
+Journal Session::forecast(uint64_t frames) const {
     Playhead playhead = playhead_at(last_cycle_);
+    Journal future(playhead.console, profile_);
+    const auto note = [&](const Console&, const ScriptEvent& event, const Instruction&) {
+        future.add_event(event);
+    };
     Lookout lookout({.profile = profile_, .journal = journal_, .on_script = note}, playhead);
     for (uint64_t i = 0; i < frames; i++) {
         give_live_pads(playhead);
         lookout.advance(recording_, {});
+        future.add_frame(playhead.console);
     }
-    return events;
+    return future;
 }
 
 Playhead Session::playhead_at(uint64_t cycle) const {

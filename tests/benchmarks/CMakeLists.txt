@@ -1,4 +1,4 @@
 add_executable(ringside_bench)
 ringside_sources(ringside_bench .)
-target_link_libraries(ringside_bench PRIVATE ringside_test_support)
+target_link_libraries(ringside_bench PRIVATE ringside_test_support ringside_window)
 add_dependencies(ringside_bench ringside ringside_libretro ringside_carts)

@@ -7,5 +7,8 @@ void speed();
 void modes();
 void copies();
 void memory();
+void history();
+void long_history();
+void panels();
 
 }  // namespace ringside::bench

@@ -16,10 +16,9 @@ struct Benchmark {
 };
 
 constexpr Benchmark kBenchmarks[] = {
-    {"speed", speed},
-    {"modes", modes},
-    {"copies", copies},
-    {"memory", memory},
+    {"speed", speed},   {"modes", modes},     {"copies", copies},
+    {"memory", memory}, {"history", history}, {"long-history", long_history},
+    {"panels", panels},
 };
 
 }  // namespace

@@ -15,6 +15,7 @@ std::span<const CommandEntry> all_commands() {
          "Check a profile, alone or against a ROM and a run"},
         {"patches", patches_command, "List the memory writes that scripts make"},
         {"requests", requests_command, "List requests for scripts: pending, honoured or dropped"},
+        {"timeline", timeline_command, "List the scripts that run, or will, and their choices"},
         {"why", why_command, "Explain why a script is running"},
         {"table", table_command,
          "Show the configuration table, its writers and the patches to come"},

@@ -20,6 +20,7 @@ CommandPointer diff_command();
 CommandPointer profile_check_command();
 CommandPointer patches_command();
 CommandPointer requests_command();
+CommandPointer timeline_command();
 CommandPointer why_command();
 CommandPointer table_command();
 CommandPointer meters_command();

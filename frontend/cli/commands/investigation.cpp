@@ -25,6 +25,7 @@ Exit Investigation::run() {
     origin_ = launched.origin;
     session_ = start_session(launched);
     if (is_about_scripts()) ledger_.emplace(*session_);
+    first_frame_ = session_->first_frame();
     prepare();
     const bool was_stopped = record(launched);
     conclude();
@@ -40,6 +41,12 @@ bool Investigation::record(const Launch& launched) {
         if (halt || until.evaluate(session_->console())) return true;
     }
     return false;
+}
+
+void Investigation::warn_if_forgetful() const {
+    if (session_->first_frame() == first_frame_) return;
+    print_warning(fmt::format("the run is so long that frames before {} are forgotten",
+                              shown_frame(session_->first_frame())));
 }
 
 std::string Investigation::when_text(const Act& act) const {

@@ -31,6 +31,8 @@ protected:
     bool wants_json() const { return json_; }
     int64_t shown_frame(uint64_t frame) const { return static_cast<int64_t>(frame - origin_); }
 
+    // For a report on the whole run, if history has outgrown its budget.
+    void warn_if_forgetful() const;
     // The frame and the clock, in columns.
     std::string when_text(const Act& act) const;
     // With frame, clock, scene, tier, offset and address; the last three are null for the engine.
@@ -46,6 +48,7 @@ private:
     std::string until_;
     bool json_ = false;
     uint64_t origin_ = 0;
+    uint64_t first_frame_ = 0;
     std::unique_ptr<Session> session_;
     std::optional<Ledger> ledger_;
 };

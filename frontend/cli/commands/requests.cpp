@@ -21,14 +21,10 @@ class RequestsCommand : public Investigation {
         if (profile().bookkeeping.request_kinds.empty()) {
             throw Error("the profile has no [requests] to say how this game asks for scripts");
         }
-        first_frame_ = session().first_frame();
     }
 
     void conclude() override {
-        if (session().first_frame() > first_frame_) {
-            print_warning(fmt::format("the run is so long that frames before {} are forgotten",
-                                      shown_frame(session().first_frame())));
-        }
+        warn_if_forgetful();
         const std::vector<Request> requests = requests_until(ledger(), session().cycle());
         for (size_t i = 0; i < requests.size(); i++) {
             if (only_dropped_ && requests[i].state != Request::State::Dropped) continue;
@@ -55,7 +51,6 @@ class RequestsCommand : public Investigation {
     }
 
     bool only_dropped_ = false;
-    uint64_t first_frame_ = 0;
 };
 
 class WhyCommand : public Investigation {

@@ -1,5 +1,6 @@
 // Every feature and panel of the window. Features are made first, then panels, each in the order
 // below, which is also the order of their menu entries and tabs.
+#include "window/inspect/inspect.h"
 #include "window/play/play.h"
 #include "window/scripts/scripts.h"
 #include "window/shell/panel.h"
@@ -17,6 +18,11 @@ const std::vector<FeatureEntry>& feature_table() {
         {make_movies, Needs::Nothing},
         {make_captures, Needs::Nothing},
         {make_coming_picks, Needs::Profile},
+        {make_workspace_file, Needs::Nothing},
+        {make_breakpoint_actions, Needs::Nothing},
+        {make_inspector, Needs::Profile},
+        {make_script_stepping, Needs::Profile},
+        {make_line_notes, Needs::Profile},
     };
     return table;
 }
@@ -32,6 +38,16 @@ const std::vector<PanelEntry>& panel_table() {
         {kFrameDataPanelName, make_frame_data_panel, Needs::Profile, {WhatIfMain}},
         {kManipulationPanelName, make_manipulation_panel, Needs::Nothing, {WhatIfMain}},
         {kOddsPanelName, make_odds_panel, Needs::Profile, {WhatIfSide}},
+        {kWhyName, make_why_panel, Needs::Profile, {ScriptsState}},
+        {"Patches", make_patches_panel, Needs::Profile, {ScriptsTools}},
+        {"Table", make_table_panel, Needs::Profile, {ScriptsTools}},
+        {"Requests", make_requests_panel, Needs::Profile, {ScriptsTools}},
+        {kBreakpointsName, make_breakpoints_panel, Needs::Nothing, {ScriptsTools, MachineMemory}},
+        {kReferencesName, make_references_panel, Needs::Profile, {ScriptsTools}},
+        {kGraphName, make_graph_panel, Needs::Profile, {ScriptsTools}},
+        {"Coverage", make_coverage_panel, Needs::Profile, {ScriptsTools}},
+        {kMetersName, make_meters_panel, Needs::Nothing, {ScriptsState, MachineState}},
+        {"Timeline", make_timeline_panel, Needs::Profile, {ScriptsTimeline, WhatIfTimeline}},
         {kStateSlotsName, make_state_slots, Needs::Nothing, {}},
         {kCheatsName, make_cheats_panel, Needs::Nothing, {}},
         {kControlsName, make_controls_panel, Needs::Nothing, {}},

@@ -1,0 +1,75 @@
+#include "window/inspect/graph_layout.h"
+
+#include <algorithm>
+#include <map>
+
+#include "window/widgets/widgets.h"
+
+namespace ringside::ui {
+namespace {
+
+constexpr float kTrackEms = 0.35F;  // between arrows that run side by side
+
+struct GraphRow {
+    float top = 0;
+    float width = 0;
+    float height = 0;
+    int exits = 0;
+    int exits_routed = 0;
+};
+
+float exit_width(const FlowGraph::Arrow& arrow) { return text_size(arrow.label).x + em(1); }
+
+}  // namespace
+
+GraphLayout::GraphLayout(const FlowGraph& graph, std::vector<ImVec2> box_sizes) {
+    const auto row_of = [&](size_t node) { return graph.nodes[node].row; };
+    std::map<int, GraphRow> rows;
+    std::vector<float> exits_width(graph.nodes.size());
+    int loops = 0;
+    for (const FlowGraph::Arrow& arrow : graph.arrows) {
+        exits_width[arrow.from] += exit_width(arrow);
+        rows[row_of(arrow.from)].exits++;
+        loops += row_of(arrow.to) <= row_of(arrow.from);
+    }
+
+    float left = em(0.5F + kTrackEms * loops);
+    float right = left;
+    for (size_t node = 0; node < graph.nodes.size(); node++) {
+        GraphRow& row = rows[row_of(node)];
+        const ImVec2 box(std::max(box_sizes[node].x, exits_width[node] + em()), box_sizes[node].y);
+        boxes.push_back({{left + row.width, 0}, box});
+        right = std::max(right, left + row.width + box.x);
+        row.width += box.x + em(1.5F);
+        row.height = std::max(row.height, box.y);
+    }
+    size.y = em(1.2F);
+    for (auto& [number, row] : rows) {
+        row.top = size.y;
+        size.y += row.height + em(2 + kTrackEms * row.exits);
+    }
+    for (size_t node = 0; node < boxes.size(); node++)
+        boxes[node].corner.y = rows[row_of(node)].top;
+
+    std::vector<float> exits_taken(graph.nodes.size());
+    for (const FlowGraph::Arrow& arrow : graph.arrows) {
+        const Box& from = boxes[arrow.from];
+        GraphRow& row = rows[row_of(arrow.from)];
+        const ImVec2 start = from.corner + ImVec2(em() + exits_taken[arrow.from], from.size.y);
+        const ImVec2 end = boxes[arrow.to].corner + ImVec2(em(), 0);
+        exits_taken[arrow.from] += exit_width(arrow);
+        const float below = row.top + row.height + em(1.3F + kTrackEms * row.exits_routed++);
+        const float above = end.y - em(0.7F);
+        if (row_of(arrow.to) == row_of(arrow.from) + 1) {
+            paths.push_back({start, {start.x, below}, {end.x, below}, end});
+            continue;
+        }
+        const bool is_loop = row_of(arrow.to) <= row_of(arrow.from);
+        const float side = is_loop ? left -= em(kTrackEms) : right += em(kTrackEms);
+        paths.push_back(
+            {start, {start.x, below}, {side, below}, {side, above}, {end.x, above}, end});
+    }
+    size.x = right + em(0.5F);
+}
+
+}  // namespace ringside::ui

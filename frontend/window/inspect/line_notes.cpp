@@ -1,0 +1,121 @@
+// What the script panes show beside a line: how often it has run, and the user's label and comment.
+#include <fmt/format.h>
+
+#include <map>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "analysis/references.h"
+#include "text/text.h"
+#include "window/inspect/inspect.h"
+#include "window/inspect/inspector.h"
+#include "window/inspect/workspace_file.h"
+#include "window/scripts/script_panes.h"
+#include "window/shell/app.h"
+#include "window/widgets/widgets.h"
+
+namespace ringside::ui {
+namespace {
+
+constexpr const char* kLabelAction = "Debug/Label the selected line…";
+constexpr const char* kCommentAction = "Debug/Comment on the selected line…";
+
+class LineNotes : public Feature, public ScriptLineAid {
+public:
+    explicit LineNotes(App& app)
+        : app_(app), inspector_(*app.find<Inspector>()), workspace_(workspace_of(app)) {
+        inspector_.add_line_action(kLabelAction, "Ctrl+L", [this](const Line& line) {
+            ask("Label", workspace_.labels, line);
+        });
+        inspector_.add_line_action(kCommentAction, "Ctrl+K", [this](const Line& line) {
+            ask("Comment", workspace_.comments, line);
+        });
+        app.actions.add_toggle("Debug/Show coverage and hit counts", "Ctrl+H", shows_counts_);
+    }
+
+    void update() override {
+        if (!question_ || !begin_dialog(question_->title, {em(30), 0})) return;
+        if (std::exchange(question_->is_new, false)) ImGui::SetKeyboardFocusHere();
+        bool accepts = text_field("##note", "Leave it empty to remove it", question_->answer);
+        accepts |= ImGui::Button("OK", {em(6), 0});
+        ImGui::SameLine();
+        const bool closes = cancel_button() || accepts;
+        end_dialog(closes);
+        if (accepts) accept(*question_);
+        if (closes) question_.reset();
+    }
+
+    // A bar down the margin's edge marks the lines that have run.
+    void draw_margin(const Line& line, ImVec2 min, ImVec2 max) override {
+        if (!shows_counts_ || runs_of(line) == 0) return;
+        ImGui::GetWindowDrawList()->AddRectFilled(min, {min.x + em(0.12F), max.y},
+                                                  color::faded(color::kGood, 0.6F));
+    }
+
+    std::string note(const Line& line) override {
+        const uint64_t runs = runs_of(line);
+        if (!shows_counts_ || runs == 0) return {};
+        return runs < 10'000 ? fmt::format("×{}", runs) : fmt::format("×{}k", runs / 1000);
+    }
+
+    std::string details(const Line& line) override {
+        if (!is_traceable(line)) return {};
+        const uint64_t runs = runs_of(line);
+        if (runs == 0) return "It has never run.";
+        return runs == 1 ? "It has run once." : fmt::format("It has run {} times.", runs);
+    }
+
+    std::string label(const Line& line) override {
+        return note_at(workspace_.labels, line.position);
+    }
+    std::string comment(const Line& line) override {
+        return note_at(workspace_.comments, line.position);
+    }
+
+    void draw_line_menu(const Line& line) override {
+        if (ImGui::MenuItem("Label…", inspector_.shortcut(kLabelAction))) {
+            ask("Label", workspace_.labels, line);
+        }
+        if (ImGui::MenuItem("Comment…", inspector_.shortcut(kCommentAction))) {
+            ask("Comment", workspace_.comments, line);
+        }
+        ImGui::Separator();
+    }
+
+private:
+    struct Question {
+        std::string title;
+        Notes* notes;
+        Position position;
+        std::string answer;
+        bool is_new = true;
+    };
+
+    uint64_t runs_of(const Line& line) const {
+        return app_.session().journal().runs_of(line.position);
+    }
+
+    void ask(std::string_view what, Notes& notes, const Line& line) {
+        question_ = {fmt::format("{} for {}", what, app_.profile().layout.text(line.position)),
+                     &notes, line.position, note_at(notes, line.position)};
+    }
+
+    static void accept(const Question& question) {
+        question.notes->erase(question.position);
+        const std::string_view answer = trim(question.answer);
+        if (!answer.empty()) question.notes->emplace(question.position, answer);
+    }
+
+    App& app_;
+    Inspector& inspector_;
+    Workspace& workspace_;
+    bool shows_counts_ = true;
+    std::optional<Question> question_;
+};
+
+}  // namespace
+
+std::unique_ptr<Feature> make_line_notes(App& app) { return std::make_unique<LineNotes>(app); }
+
+}  // namespace ringside::ui

@@ -1,0 +1,43 @@
+// Finds script lines: those that use a field or lead to a script, and those that have some words.
+#pragma once
+
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include "window/inspect/inspector.h"
+#include "window/scripts/script_panes.h"
+
+namespace ringside::ui {
+
+class ReferencesPanel : public InspectorPanel, public ScriptLineAid {
+public:
+    explicit ReferencesPanel(App& app);
+
+    void draw() override;
+    void draw_line_menu(const Line& line) override;
+    // Comes to the front with the answer.
+    void ask(std::string subject);
+
+private:
+    struct Row {
+        std::string_view verb;
+        Position position;
+        size_t tier;
+        std::string script;
+        std::string text;
+        std::string reading;
+    };
+
+    void ask_what_starts(const Line& line);
+    void look_up(const Listing& listing);
+    void draw_row(const Row& row);
+
+    std::string typed_;
+    bool in_all_scenes_ = false;
+    bool wants_focus_ = false;
+    std::tuple<std::string, std::optional<size_t>, const Rom*, size_t> source_;  // of the rows
+    std::vector<Row> rows_;
+};
+
+}  // namespace ringside::ui

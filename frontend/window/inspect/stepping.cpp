@@ -1,0 +1,187 @@
+// The Debug menu's ways of moving: continuing, stepping through scripts, and line breakpoints.
+#include <fmt/format.h>
+
+#include <string>
+
+#include "session/steps.h"
+#include "window/inspect/inspect.h"
+#include "window/inspect/inspector.h"
+#include "window/scripts/script_panes.h"
+#include "window/shell/app.h"
+#include "window/widgets/widgets.h"
+
+namespace ringside::ui {
+namespace {
+
+// For every game, with a profile or without.
+class BreakpointActions : public Feature {
+public:
+    explicit BreakpointActions(App& app) : app_(app), session_(app.session()) {
+        const auto has_some = [this] { return !session_.breakpoints().all().empty(); };
+        app.actions.add({.path = "Debug/Continue to the next hit", .shortcut = "F5", .run = [this] {
+                             session_.go(Direction::Forward);
+                         }});
+        app.actions.add({.path = "Debug/Continue back to the last hit",
+                         .shortcut = "Shift+F5",
+                         .run = [this] { session_.go(Direction::Backward); },
+                         .enabled = has_some});
+        app.actions.add({.path = "Debug/Go to the end of history",
+                         .shortcut = "Ctrl+End",
+                         .run = [this] { session_.seek_cycle(session_.last_cycle()); },
+                         .enabled = [this] { return session_.is_in_past(); }});
+        app.actions.add({.path = "Debug/Go to the start of history",
+                         .shortcut = "Ctrl+Home",
+                         .run = [this] { session_.seek_cycle(0); }});
+        app.actions.add({.path = "Debug/Breakpoints/Remove all",
+                         .shortcut = "Ctrl+Shift+F9",
+                         .run = [this] { session_.breakpoints().clear(); },
+                         .enabled = has_some});
+    }
+
+    // A game that stops at a breakpoint with no debugger in sight would look frozen.
+    void update() override {
+        const std::optional<Halt>& halt = session_.halt();
+        const bool is_at_breakpoint = halt && halt->cause == Halt::Cause::Breakpoint;
+        if (is_at_breakpoint && !was_at_breakpoint_ && app_.desk.layout() == kPlayLayout) {
+            const auto* entry = session_.breakpoints().find(halt->breakpoint);
+            const bool is_for_scripts = session_.profile() && entry && !entry->is_on_machine();
+            app_.desk.choose_layout(is_for_scripts ? kScriptsLayout : kMachineLayout);
+        }
+        was_at_breakpoint_ = is_at_breakpoint;
+    }
+
+private:
+    App& app_;
+    Session& session_;
+    bool was_at_breakpoint_ = false;
+};
+
+class ScriptStepping : public Feature, public ScriptLineAid {
+public:
+    explicit ScriptStepping(App& app)
+        : app_(app), session_(app.session()), inspector_(*app.find<Inspector>()) {
+        add_step("Step", "Step back", "F11", Step::Into);
+        add_step("Step over", "Step back over", "F10", Step::Over);
+        add_step("Step out", "Step back out", "Ctrl+F11", Step::Out);
+        inspector_.add_line_action("Debug/Run to the selected line", "F8",
+                                   [this](const Line& line) { run_to(line, Direction::Forward); });
+        inspector_.add_line_action("Debug/Run back to the selected line", "Shift+F8",
+                                   [this](const Line& line) { run_to(line, Direction::Backward); });
+        inspector_.add_line_action("Debug/Breakpoints/On the selected line", "F9",
+                                   [this](const Line& line) { on_margin_click(line); });
+        inspector_.add_line_action("Debug/Breakpoints/On its opcode", "Shift+F9",
+                                   [this](const Line& line) { toggle(on_opcode(line)); });
+        app.actions.add({.path = "Debug/Breakpoints/On any instruction never run before",
+                         .shortcut = "Alt+F9",
+                         .run = [this] { toggle({Breakpoint::Kind::New}); },
+                         .checked = [this] { return is_set({Breakpoint::Kind::New}); }});
+    }
+
+    void draw_margin(const Line& line, ImVec2 min, ImVec2 max) override {
+        if (line.is_data) return;
+        const Breakpoints::Entry* entry = find_on(line);
+        const ImVec2 centre = (min + max) * 0.5F;
+        ImDrawList& canvas = *ImGui::GetWindowDrawList();
+        if (entry && entry->enabled) {
+            const bool is_plain = entry->condition.empty() && entry->first_hit == 1;
+            canvas.AddCircleFilled(centre, em(0.33F), is_plain ? color::kBad : color::kWarning);
+        } else if (entry || (ImGui::IsWindowHovered() && ImGui::IsMouseHoveringRect(min, max))) {
+            canvas.AddCircle(centre, em(0.3F), color::kBad, 0, em(0.1F));
+        }
+    }
+
+    void on_margin_click(const Line& line) override {
+        if (line.is_data) return;
+        const Breakpoints::Entry* entry = find_on(line);
+        entry ? session_.breakpoints().remove(entry->id) : toggle(on_line(line));
+    }
+
+    void draw_line_menu(const Line& line) override {
+        if (line.is_data) return;
+        if (ImGui::MenuItem("Break here", shortcut("Debug/Breakpoints/On the selected line"),
+                            find_on(line) != nullptr)) {
+            on_margin_click(line);
+        }
+        toggle_item("Break on this opcode", on_opcode(line), "Debug/Breakpoints/On its opcode");
+        if (const Script* script = session_.listing().script_of(line.position)) {
+            toggle_item("Break when this script starts", {Breakpoint::Kind::Start, script->name});
+        }
+        if (ImGui::MenuItem("Run to here", shortcut("Debug/Run to the selected line"))) {
+            run_to(line, Direction::Forward);
+        }
+        if (ImGui::MenuItem("Run back to here", shortcut("Debug/Run back to the selected line"))) {
+            run_to(line, Direction::Backward);
+        }
+        ImGui::Separator();
+    }
+
+private:
+    void add_step(const char* forward, const char* backward, const std::string& key, Step step) {
+        const auto add = [&](const char* name, std::string shortcut, Direction direction) {
+            app_.actions.add({.path = fmt::format("Debug/{}", name),
+                              .shortcut = std::move(shortcut),
+                              .run = [=, this] { take(step, direction); },
+                              .repeats = true,
+                              .starts_group = step == Step::Into && name == forward});
+        };
+        add(forward, key, Direction::Forward);
+        add(backward, std::string(key).insert(key.find('F'), "Shift+"), Direction::Backward);
+    }
+
+    void take(Step step, Direction direction) {
+        const ScriptPanes* panes = app_.find<ScriptPanes>();
+        if (!panes) return;
+        session_.go(direction, step_goal(session_.trace(), step, panes->active_tier(),
+                                         panes->active_instance()));
+        session_.tick();
+    }
+
+    void run_to(const Line& line, Direction direction) {
+        session_.go(direction, line_goal(session_.listing(), line.position));
+    }
+
+    Breakpoint on_line(const Line& line) const {
+        return {Breakpoint::Kind::Line, app_.profile().layout.text(line.position)};
+    }
+
+    Breakpoint on_opcode(const Line& line) const {
+        return {Breakpoint::Kind::Opcode, fmt::format("{} {}", app_.profile().tiers[line.tier].name,
+                                                      line.opcode ? line.op() : "unknown")};
+    }
+
+    const Breakpoints::Entry* find_on(const Line& line) const {
+        const Breakpoints& all = session_.breakpoints();
+        const Breakpoints::Entry* entry = all.find(Breakpoint::Kind::Line, on_line(line).target);
+        return entry ? entry : all.find(Breakpoint::Kind::Line, line.label);
+    }
+
+    bool is_set(const Breakpoint& breakpoint) const {
+        return session_.breakpoints().find(breakpoint.kind, breakpoint.target) != nullptr;
+    }
+
+    void toggle(const Breakpoint& breakpoint) {
+        app_.messages.attempt([&] { session_.breakpoints().toggle(breakpoint); });
+    }
+
+    void toggle_item(const char* label, const Breakpoint& breakpoint, const char* action = "") {
+        if (ImGui::MenuItem(label, shortcut(action), is_set(breakpoint))) toggle(breakpoint);
+    }
+
+    const char* shortcut(const char* path) const { return inspector_.shortcut(path); }
+
+    App& app_;
+    Session& session_;
+    Inspector& inspector_;
+};
+
+}  // namespace
+
+std::unique_ptr<Feature> make_breakpoint_actions(App& app) {
+    return std::make_unique<BreakpointActions>(app);
+}
+
+std::unique_ptr<Feature> make_script_stepping(App& app) {
+    return std::make_unique<ScriptStepping>(app);
+}
+
+}  // namespace ringside::ui

@@ -1,0 +1,187 @@
+#include "window/inspect/timeline_canvas.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "analysis/wording.h"
+#include "input/buttons.h"
+#include "window/inspect/inspector.h"
+#include "window/shell/app.h"
+#include "window/widgets/probe.h"
+#include "window/widgets/widgets.h"
+
+namespace ringside::ui {
+namespace {
+
+// The smallest of 1, 2, 5, 10, 20... that is at least this.
+int64_t round_step(double at_least) {
+    for (int64_t power = 1;; power *= 10) {
+        for (const int factor : {1, 2, 5}) {
+            if (power * factor >= at_least) return power * factor;
+        }
+    }
+}
+
+std::string held_text(const Pads& pads) {
+    std::string words = button_columns(pads[0]);
+    if (pads[1]) words += " | " + button_columns(pads[1]);
+    std::erase(words, '.');
+    return words;
+}
+
+}  // namespace
+
+TimelineCanvas::TimelineCanvas(App& app, const Ledger& ledger, const FrameAxis& axis,
+                               float row_height)
+    : app_(app),
+      session_(app.session()),
+      ledger_(ledger),
+      profile_(ledger.profile()),
+      axis_(axis),
+      row_height_(row_height),
+      canvas_(*ImGui::GetWindowDrawList()) {}
+
+template <typename Records, typename FrameOf, typename Draw>
+void TimelineCanvas::sweep(const Records& records, FrameOf frame_of, float pixels,
+                           Draw draw) const {
+    const double gap = axis_.frame_at(axis_.left + pixels) - axis_.first;
+    double next = axis_.first;
+    for (auto record = records.begin();; ++record) {
+        const auto is_passed = [&](const auto& it) { return std::invoke(frame_of, it) < next; };
+        if (record != records.end() && is_passed(*record)) {
+            record = std::partition_point(record, records.end(), is_passed);
+        }
+        if (record == records.end()) return;
+        if (draw(*record)) next = std::invoke(frame_of, *record) + gap;
+        if (std::invoke(frame_of, *record) > axis_.end()) return;
+    }
+}
+
+bool TimelineCanvas::draw_bar(double from, double to, float top, ImU32 ink,
+                              const std::string& words) {
+    const ImVec2 corner(std::max(axis_.x_of(from), axis_.left), top + 1);
+    const float right = std::min(axis_.x_of(to) - 1, axis_.right);
+    const ImVec2 end(std::max(right, corner.x + 1), top + row_height_);
+    canvas_.AddRectFilled(corner, end, ink);
+    if (end.x - corner.x > std::min(em(2.5F), text_size(words).x + em(0.4F))) {
+        draw_text({corner.x + em(0.3F), std::round(top + (row_height_ - em()) / 2)},
+                  elided(words, end.x - corner.x - em(0.3F)));
+    }
+    return ImGui::IsMouseHoveringRect(corner, end);
+}
+
+bool TimelineCanvas::draw_mark(Shape shape, uint64_t frame, float top, ImU32 ink) {
+    const float x = std::round(axis_.x_of(frame + 0.5));
+    const float r = std::round(em(0.28F));
+    const float bottom = top + row_height_;
+    if (shape == Shape::Tick) {
+        canvas_.AddRectFilled({x - 1, bottom - r}, {x + 1, bottom}, ink);
+    } else if (shape == Shape::Flag) {
+        canvas_.AddTriangleFilled({x - r - 1, top}, {x + r + 1, top}, {x, top + 2 * r}, ink);
+    } else {
+        const float y = bottom - r;
+        canvas_.AddQuadFilled({x, y - r}, {x + r, y}, {x, y + r}, {x - r, y}, ink);
+    }
+    const float middle = top + row_height_ / 2;
+    const bool is_high = shape == Shape::Flag;
+    return ImGui::IsMouseHoveringRect({x - r, is_high ? top : middle},
+                                      {x + r, is_high ? middle : bottom});
+}
+
+void TimelineCanvas::draw_axis(float top) {
+    const int64_t step = round_step(axis_.frame_at(axis_.left + em(7.5F)) - axis_.first);
+    const int64_t origin = -app_.shown_frame(0);
+    for (auto shown = static_cast<int64_t>(std::ceil((axis_.first - origin) / step)) * step;
+         shown + origin < axis_.end(); shown += step) {
+        const int64_t frame = shown + origin;
+        if (frame < static_cast<int64_t>(session_.first_frame())) continue;
+        const float x = std::round(axis_.x_of(frame));
+        canvas_.AddLine({x, top}, {x, canvas_.GetClipRectMax().y}, color::kRaised);
+        const ImVec2 end = draw_text({x + em(0.3F), top}, std::to_string(shown), color::kDim);
+        if (frame > static_cast<int64_t>(session_.last_frame())) continue;
+        draw_text(end + ImVec2(em(0.5F), 0),
+                  clock_text(profile_, session_.journal().clock_at(frame)));
+    }
+}
+
+void TimelineCanvas::draw_blocks(const Timeline::Lane& lane, float top, bool is_forecast) {
+    const ImU32 ink = color::faded(color::series(lane.tier), is_forecast ? 0.16F : 0.38F);
+    sweep(lane.blocks, &Timeline::Block::end_frame, 2, [&](const Timeline::Block& block) {
+        if (block.frame > axis_.end()) return false;
+        const bool has_room = axis_.x_of(block.end_frame) - axis_.x_of(block.frame) > em(1.5F);
+        if (draw_bar(block.frame, block.end_frame, top, ink,
+                     has_room ? block_name(session_, block) : "")) {
+            pointed_ = {fmt::format("{} {}\nfrom frame {}, for {}", profile_.tiers[lane.tier].name,
+                                    block_name(session_, block), app_.shown_frame(block.frame),
+                                    frames_text(block.end_frame - block.frame))};
+        }
+        return true;
+    });
+    draw_choices(lane, top, is_forecast);
+}
+
+void TimelineCanvas::draw_choices(const Timeline::Lane& lane, float top, bool is_forecast) {
+    const ImU32 ink = color::faded(color::kText, is_forecast ? 0.5F : 1);
+    sweep(lane.choices, &ScriptEvent::frame, 4, [&](const ScriptEvent& choice) {
+        if (draw_mark(Shape::Diamond, choice.frame, top, ink)) {
+            const Act act = act_of(session_, choice);
+            pointed_ = {fmt::format("Random choice by {}\n{}", actor_text(profile_, act),
+                                    choice_text(session_, choice)),
+                        is_forecast ? std::nullopt : std::optional(act)};
+        }
+        return true;
+    });
+}
+
+void TimelineCanvas::draw_patches(size_t tier, float top) {
+    sweep(ledger_.patches_by(tier), &Write::frame, 3, [&](const Write& write) {
+        if (draw_mark(Shape::Tick, write.frame, top, color::kCurrent)) {
+            const Line* line = line_of(session_, write);
+            pointed_ = {
+                fmt::format("Patch by {}: {} ${:02X} → ${:02X}\n{}", actor_text(profile_, write),
+                            profile_.address_text(write.target), write.old_value, write.new_value,
+                            line ? line->reading : ""),
+                write};
+        }
+        return true;
+    });
+}
+
+void TimelineCanvas::draw_requests(float top) {
+    const std::vector<Request> requests = requests_until(ledger_, session_.last_cycle());
+    // A dropped request is what people look for, so no other hides it.
+    for (const bool dropped : {false, true}) {
+        const auto frame_of = [](const Request& request) { return request.made.frame; };
+        sweep(requests, frame_of, 3, [&](const Request& request) {
+            if ((request.state == Request::State::Dropped) != dropped) return false;
+            if (draw_mark(Shape::Flag, request.made.frame, top, request_color(request.state))) {
+                pointed_ = {
+                    fmt::format("Request by {}\n{}: {}", requester_text(profile_, request),
+                                state_text(request.state),
+                                outcome_text(ledger_, requests, &request - requests.data())),
+                    request.made};
+            }
+            return true;
+        });
+    }
+}
+
+void TimelineCanvas::draw_input(float top) {
+    const auto step = static_cast<uint64_t>(axis_.frame_at(axis_.left + 2) - axis_.first) + 1;
+    const auto end = std::min<uint64_t>(std::max(axis_.end() + 1, 0.0), session_.last_frame());
+    uint64_t frame = std::max<double>(axis_.first, session_.first_frame());
+    for (frame -= frame % step; frame < end;) {
+        const uint64_t start = frame;
+        const Pads pads = session_.pads_in(start);
+        while (frame < end && session_.pads_in(frame) == pads) frame += step;
+        if (pads == Pads{}) continue;
+        const std::string held = held_text(pads);
+        if (draw_bar(start, frame, top, color::faded(color::kDim, 0.5F), held)) {
+            pointed_ = {"Buttons held: " + held};
+        }
+    }
+}
+
+}  // namespace ringside::ui

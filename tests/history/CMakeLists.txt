@@ -1,0 +1,2 @@
+ringside_tests(history ringside_files)
+add_dependencies(history_tests ringside)

@@ -1,0 +1,53 @@
+#include "analysis/workspace.h"
+
+#include "files/file.h"
+#include "history/recorded.h"
+#include "support/errors.h"
+#include "support/paths.h"
+
+namespace ringside::test {
+namespace {
+
+Workspace first_format() {
+    using Kind = Breakpoint::Kind;
+    return {
+        .breakpoints = {{Kind::Line, "0:808C"}, {Kind::Write, "stars", "value > old", 2, false}},
+        .labels = {{Position::rom(0x8C), "warms_up"}, {Position::ram(0x500), "actions"}},
+        .comments = {{Position::rom(0x90), "Lost if she recovers first: \"100%s\" déjà vu"}},
+        .watches = {{"Wind-up", "wind_up_frames", "24", true, false},
+                    {"", "until threat", "", false, true}},
+        .view = {{"over_game Guard", "yes"}}};
+}
+
+TEST(WorkspaceText, TheFirstFormatStillOpens) {
+    const std::string text = read_text_file(source_path("tests/fixtures/workspace-1.toml"));
+    EXPECT_EQ(Workspace::parse(text, "w.toml"), first_format());
+}
+
+TEST(WorkspaceText, ReadsWhatItWrites) {
+    EXPECT_EQ(Workspace::parse(first_format().text(), "w.toml"), first_format());
+    EXPECT_EQ(Workspace::parse(Workspace().text(), "w.toml"), Workspace());
+}
+
+TEST(WorkspaceText, RefusesDamageAndNewerFormatsWithThePlace) {
+    const std::pair<const char*, const char*> mistakes[] = {
+        {"format = 2", "update Ringside"},
+        {"format = 1\n[labels]\nrom_12 = 'x'", "w.toml:3"},
+        {"format = 1\n[[breakpoint]]\nat = 'new hit 0'", "w.toml:3"},
+        {"format = 1\n[[watch", "w.toml:2"},
+        {"", "format"},
+    };
+    for (const auto& mistake : mistakes) {
+        EXPECT_ERROR(Workspace::parse(mistake.first, "w.toml"), mistake.second);
+    }
+}
+
+TEST(WorkspaceText, ABreakpointThatNoLongerFitsIsKeptWithItsProblem) {
+    Recorded bout;
+    bout.session.breakpoints().restore(Breakpoint::parse("op juggle"));
+    EXPECT_THAT(bout.session.breakpoints().all().at(0).problem, HasSubstr("juggle"));
+    EXPECT_FALSE(bout.session.run_frame());
+}
+
+}  // namespace
+}  // namespace ringside::test
