@@ -66,7 +66,8 @@ private:
         const Script* script = listing_.script_of(position, position);
         if (script && script->start == position) return script->title;
         const Line* line = listing_.find(position);
-        return line && !line->label.empty() ? line->label : listing_.profile().layout.text(position);
+        return line && !line->label.empty() ? line->label
+                                            : listing_.profile().layout.text(position);
     }
 
     void fill(size_t node) {

@@ -32,8 +32,8 @@ bool goes_on(const Timeline::Lane& lane, const Profile& profile, const Journal& 
     return false;
 }
 
-void read_journal(std::vector<Timeline::Lane>& lanes, const Profile& profile, const Journal& journal,
-                  uint64_t after_cycle) {
+void read_journal(std::vector<Timeline::Lane>& lanes, const Profile& profile,
+                  const Journal& journal, uint64_t after_cycle) {
     auto event = journal.first_event_after(after_cycle);
     for (uint64_t frame = journal.frame_at(after_cycle); frame <= journal.last_frame(); frame++) {
         for (Timeline::Lane& lane : lanes) {
@@ -76,7 +76,8 @@ const std::vector<Timeline::Lane>& Timeline::lanes() {
 std::vector<Timeline::Lane> Timeline::forecast(uint64_t frames) {
     std::vector<Lane> future;
     for (const Lane& lane : lanes()) {
-        Lane& next = future.emplace_back(Lane{lane.tier, lane.instance, lane.is_open, lane.has_ended});
+        Lane& next =
+            future.emplace_back(Lane{lane.tier, lane.instance, lane.is_open, lane.has_ended});
         if (!lane.is_open) continue;
         next.blocks.push_back(lane.blocks.back());
         next.blocks.back().frame = session_.last_frame();

@@ -20,7 +20,7 @@ public:
     struct Lane {
         size_t tier = 0;
         size_t instance = 0;
-        bool is_open = false;  // its last block is still running
+        bool is_open = false;    // its last block is still running
         bool has_ended = false;  // its last instruction ends a script
         std::deque<Block> blocks{};
         std::deque<ScriptEvent> choices{};

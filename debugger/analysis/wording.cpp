@@ -14,7 +14,8 @@ std::string stored_text(const Listing& listing, const ValueType& type, int64_t v
     const Profile& profile = listing.profile();
     if (!type.is_target()) return listing.value_text(type, value);
     for (const Script& script : listing.scripts()) {
-        const bool is_it = script.tier == type.tier && profile.layout.address(script.start) == value;
+        const bool is_it =
+            script.tier == type.tier && profile.layout.address(script.start) == value;
         if (is_it && profile.labels.contains(script.start)) return script.name;
     }
     return listing.value_text(type, value);

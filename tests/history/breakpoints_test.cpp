@@ -73,8 +73,8 @@ TEST(Breaking, SkipsHitsBeforeTheOneAskedFor) {
 }
 
 TEST(Breaking, FindsTheSameHitsBackwardsAsForwards) {
-    for (const char* text :
-         {"op pose if frame % 3", "write guard", "start player", "when frame % 4", "when [$07] & 1", "new"}) {
+    for (const char* text : {"op pose if frame % 3", "write guard", "start player",
+                             "when frame % 4", "when [$07] & 1", "new"}) {
         Recorded bout;
         std::vector<uint64_t> hits;
         while (hits.size() < 6 && bout.go_to(text)) hits.push_back(bout.session.cycle());

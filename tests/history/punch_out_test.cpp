@@ -67,8 +67,9 @@ TEST(PunchOutLedger, ShowsWhatDroppedARequest) {
     game.session.set_cheats({});
     game.run_until("mac_health == 0");
     tap_until(game, button::kA, "behavior_slot == 7");
-    EXPECT_THAT(request_lines(game),
-                Contains("match 3:9AE7 dropped: lost to behavior mac_got_up, asked for by Mac got up"));
+    EXPECT_THAT(
+        request_lines(game),
+        Contains("match 3:9AE7 dropped: lost to behavior mac_got_up, asked for by Mac got up"));
 }
 
 TEST(PunchOutLedger, ExplainsPistonHondasFirstJabAndCountsDownToIt) {

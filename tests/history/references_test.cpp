@@ -64,10 +64,12 @@ TEST_F(Rivet, DrawsConditionsAndOddsOnArrows) {
         }
         return all;
     };
-    EXPECT_THAT(arrows(script("steady")), AllOf(Contains("steady_taunt: 25%"), Contains("animation 13 (hook): 75%"),
-                                        Contains("animation 15 (feint): 25%"), Contains("steady: ").Times(2)));
+    EXPECT_THAT(arrows(script("steady")),
+                AllOf(Contains("steady_taunt: 25%"), Contains("animation 13 (hook): 75%"),
+                      Contains("animation 15 (feint): 25%"), Contains("steady: ").Times(2)));
     EXPECT_THAT(arrows(script("brisk")), Contains(HasSubstr("brisk_follow_up: last_blow is")));
-    EXPECT_THAT(arrows(*listing.script_with_id(tier("animation"), 12)), Contains("jab_dodged: dodged"));
+    EXPECT_THAT(arrows(*listing.script_with_id(tier("animation"), 12)),
+                Contains("jab_dodged: dodged"));
 }
 
 TEST_F(Rivet, ExportsDotWithItsTextEscaped) {

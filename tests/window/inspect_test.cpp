@@ -21,6 +21,10 @@ protected:
         window.press("F5");
         window.find("Breakpoint 1");
     }
+    void enter(const std::string& text) {
+        window.type(text);
+        window.press("Return");
+    }
     int64_t cycle() { return std::stoll(window.fact("cycle")); }
 
     Place on_timeline(double frame) {
@@ -83,6 +87,8 @@ TEST_F(Inspecting, TheTimelineZoomsJumpsForecastsAndForks) {
 
 TEST_F(Inspecting, FollowsTheWhyChainThenFindsAndGraphs) {
     start_and_run_to("start animation jab");
+    window.press("F11");
+    EXPECT_EQ(window.fact("current animation"), "0:81D0") << "a hit chooses the tier to step in";
     window.press("ctrl+i");
     window.click("reason 1");
     EXPECT_EQ(window.fact("current behavior"), "0:80D5");
@@ -90,7 +96,7 @@ TEST_F(Inspecting, FollowsTheWhyChainThenFindsAndGraphs) {
     window.press("ctrl+g");
     window.find("75%", "Graph");
     window.menu("Debug/Graph/Export as DOT…");
-    window.choose_file(window.files.path("out.dot"));
+    window.choose_file("out.dot");
     EXPECT_THAT(window.files.read("out.dot"), HasSubstr("digraph \"steady\""));
 
     window.press("ctrl+f");
@@ -103,9 +109,9 @@ TEST_F(Inspecting, TheWorkspaceSurvivesACrash) {
     start_and_run_to("steady");
     window.click("margin 0:80D5");
     window.press("ctrl+k");
-    window.type("100%s my note\n");
+    enter("100%s my note");
     window.press("ctrl+shift+w");
-    window.type("wind_up_frames * 2\n");
+    enter("wind_up_frames * 2");
     window.wait_for_fact("meter wind_up_frames * 2", "48");
     window.kill();
 
@@ -118,13 +124,20 @@ TEST_F(Inspecting, TheWorkspaceSurvivesACrash) {
         << "--break holds for one run";
 }
 
+TEST_F(Inspecting, ADialogAndAPanelCanOpenTogether) {
+    window.start({"demo", "--paused"});
+    window.press("ctrl+shift+w");
+    enter("6 * 7");
+    window.wait_for_fact("meter 6 * 7", "42");
+}
+
 TEST_F(Inspecting, AWorkspaceFromANewerReleaseIsLeftAlone) {
     std::filesystem::create_directories(window.files.path("data/ringside/workspaces"));
     window.files.write(kWorkspace, "format = 99\n");
     start();
     window.find("Nothing is saved");
     window.press("ctrl+F9");
-    window.type("op juggle\n");
+    enter("op juggle");
     window.find("there is no opcode");
     EXPECT_EQ(window.quit(), 0);
     EXPECT_EQ(window.files.read(kWorkspace), "format = 99\n");

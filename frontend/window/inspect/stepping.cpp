@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <string>
+#include <utility>
 
 #include "session/steps.h"
 #include "window/inspect/inspect.h"
@@ -75,6 +76,17 @@ public:
                          .shortcut = "Alt+F9",
                          .run = [this] { toggle({Breakpoint::Kind::New}); },
                          .checked = [this] { return is_set({Breakpoint::Kind::New}); }});
+    }
+
+    // Steps go on in the script that has hit a breakpoint.
+    void update() override {
+        const std::optional<Halt>& halt = session_.halt();
+        const bool is_hit = halt && halt->cause == Halt::Cause::Breakpoint;
+        if (std::exchange(hit_at_, is_hit ? session_.cycle() : 0) == session_.cycle() || !is_hit)
+            return;
+        const auto event = session_.journal().first_event_after(session_.cycle() - 1);
+        if (event == session_.journal().events().end() || event->cycle != session_.cycle()) return;
+        if (auto* panes = app_.find<ScriptPanes>()) panes->activate(event->tier, event->instance);
     }
 
     void draw_margin(const Line& line, ImVec2 min, ImVec2 max) override {
@@ -172,6 +184,7 @@ private:
     App& app_;
     Session& session_;
     Inspector& inspector_;
+    uint64_t hit_at_ = 0;  // a cycle
 };
 
 }  // namespace

@@ -1,4 +1,7 @@
 // The chain of reasons behind the running script. Each link goes to its moment.
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <optional>
 #include <string>
 
@@ -60,44 +63,42 @@ private:
             ImGui::EndCombo();
         }
         ImGui::SameLine();
-        text("script running?", color::kDim);
-        if (!visited_frame_ || reasons_.empty()) return;
-        ImGui::SameLine();
-        if (ImGui::Button("Ask again from here")) refresh();
+        if (!visited_frame_) return text("script running?", color::kDim);
+        if (ImGui::Button("Ask from here")) refresh();
     }
 
     void draw_reason(const Reason& reason, size_t index) {
         const Act& act = reason.act;
-        const ImVec2 corner = ImGui::GetCursorScreenPos();
-        const float width = ImGui::GetContentRegionAvail().x;
-        const float line_height = em(1.15F);
+        const ImVec2 corner = ImGui::GetCursorScreenPos() + ImVec2(em(1.1F), 0);
+        const float width = std::max(ImGui::GetContentRegionAvail().x - em(1.1F), em());
+        const char* words = reason.text.c_str();
+        const float height = ImGui::CalcTextSize(words, nullptr, false, width).y;
         ImGui::PushID(static_cast<int>(index));
         if (ImGui::Selectable("##reason", visited_frame_ && visited_ == index, 0,
-                              {0, 2 * line_height})) {
+                              {0, height + em()})) {
             inspector_.go_to(act);
             visited_frame_ = act.frame;
             visited_ = index;
         }
         ImGui::PopID();
         probe::mark("reason " + std::to_string(index));
+        const Line* line = line_of(session_, act);
+        tooltip(fmt::format("Go to frame {}{}", app_.shown_frame(act.frame),
+                            line ? '\n' + line->text + '\n' + line->reading : ""));
 
         const ImU32 ink = act.line ? color::series(act.tier) : color::kDim;
         ImDrawList& canvas = *ImGui::GetWindowDrawList();
-        const ImVec2 dot = corner + ImVec2(em(4), em(0.55F));
+        const ImVec2 dot = corner + ImVec2(-em(0.7F), em(0.55F));
         if (index + 1 < reasons_.size()) {
             canvas.AddLine(dot, {dot.x, ImGui::GetCursorScreenPos().y + em(0.3F)}, color::kLine, 2);
         }
         canvas.AddCircleFilled(dot, em(0.28F), ink);
-        draw_text(corner, clock_text(profile(), act.clock));
-        draw_text(corner + ImVec2(0, line_height), std::to_string(app_.shown_frame(act.frame)),
-                  color::kDim);
-        const float indent = em(5);
-        draw_text(corner + ImVec2(indent, 0), elided(reason.text, width - indent));
-        if (const Line* line = line_of(session_, act)) {
-            draw_text(corner + ImVec2(indent, line_height), elided(line->reading, width - indent),
-                      ink);
-            tooltip(line->text + '\n' + line->reading);
-        }
+        canvas.AddText(nullptr, 0, corner, color::kText, words, nullptr, width);
+        const std::string when = profile().clock.value
+                                     ? clock_text(profile(), act.clock)
+                                     : std::to_string(app_.shown_frame(act.frame));
+        const ImVec2 pen = draw_text(corner + ImVec2(0, height), when + "  ", color::kDim);
+        if (line) draw_text(pen, elided(line->text, corner.x + width - pen.x), ink);
     }
 
     std::optional<size_t> tier_;

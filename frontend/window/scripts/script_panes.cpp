@@ -77,6 +77,14 @@ void ScriptPanes::reveal(Position position) {
     app_.desk.show(kScriptPanesName);
 }
 
+void ScriptPanes::activate(size_t tier, size_t instance) {
+    match_profile();
+    for (size_t i = 0; i < panes_.size(); ++i) {
+        if (panes_[i].tier() == tier && panes_[i].instance() == instance) active_ = i;
+    }
+    panes_[active_].is_shown = true;
+}
+
 size_t ScriptPanes::active_tier() const { return panes_[active_].tier(); }
 
 size_t ScriptPanes::active_instance() const { return panes_[active_].instance(); }

@@ -49,6 +49,7 @@ public:
     // Selects a line and scrolls its pane to it, until the game next steps or resumes.
     void reveal(Position position);
     // The pane that was last clicked: what "step" means.
+    void activate(size_t tier, size_t instance);
     size_t active_tier() const;
     size_t active_instance() const;
     // That pane's selected line, or else its current one.

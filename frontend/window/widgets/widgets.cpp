@@ -145,8 +145,11 @@ bool begin_dialog(const std::string& title, ImVec2 size) {
     if (!ImGui::IsPopupOpen(title.c_str())) ImGui::OpenPopup(title.c_str());
     ImGui::SetNextWindowPos(screen * 0.5F, ImGuiCond_Always, {0.5F, 0.5F});
     ImGui::SetNextWindowSize({std::min(size.x, screen.x), std::min(size.y, screen.y)});
-    return ImGui::BeginPopupModal(title.c_str(), nullptr,
-                                  ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
+    constexpr auto kFlags = ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove;
+    if (!ImGui::BeginPopupModal(title.c_str(), nullptr, kFlags)) return false;
+    // Dear ImGui 1.86 aborts if a tooltip or a window appears in a dialog's first picture.
+    ImGui::GetCurrentWindow()->WasActive = true;
+    return true;
 }
 
 void end_dialog(bool closes) {
