@@ -12,7 +12,6 @@ void WatchDialog::open(Watch watch, size_t index) {
     watch_ = std::move(watch);
     index_ = index;
     problem_.clear();
-    wants_focus_ = true;
 }
 
 void WatchDialog::draw(const Names& names, std::vector<Watch>& watches) {
@@ -23,7 +22,9 @@ void WatchDialog::draw(const Names& names, std::vector<Watch>& watches) {
         ImGui::SameLine(em(6.5F));
         return text_field((std::string("##") + name).c_str(), hint, value);
     };
-    if (std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
+    if (std::exchange(wants_focus_, false) || ImGui::IsWindowAppearing()) {
+        ImGui::SetKeyboardFocusHere();
+    }
     bool accepts = field("Expression", "[$0300] & 15, a field, or until EXPR", watch_->expression);
     accepts |= field("Name", "Optional", watch_->label);
     accepts |= field("Maximum", "Optional: makes it a bar", watch_->maximum);
