@@ -6,20 +6,19 @@
 namespace ringside {
 namespace {
 
-// About as far as the nearest snapshot.
-constexpr uint64_t kCyclesWorthRunning = 1'000'000;
+// Two seconds. A longer gap is a seek, and not play.
+constexpr uint64_t kLongestRun = 3'600'000;
 
 }  // namespace
 
 void Follower::move_to(uint64_t cycle) {
-    const uint64_t here = playhead_.console.cycle();
-    if (is_stale() || cycle < here || cycle > here + kCyclesWorthRunning) return jump(cycle);
+    if (is_stale() || !is_within_reach(cycle)) return jump(cycle);
     run_to(cycle, nullptr);
 }
 
 void Follower::catch_up(Observer& observer) {
-    const uint64_t here = playhead_.console.cycle();
-    if (is_stale() || here > session_.cycle()) jump(std::min(here, frames_ago(session_, 1)));
+    if (!is_within_reach(session_.cycle())) return jump(session_.cycle());
+    if (is_stale()) jump(playhead_.console.cycle());
     run_to(session_.cycle(), &observer);
 }
 
@@ -33,6 +32,11 @@ void Follower::run_to(uint64_t cycle, Observer* observer) {
         session_.advance(playhead_, {.observer = observer, .until_cycle = cycle});
     }
     note_version();
+}
+
+bool Follower::is_within_reach(uint64_t cycle) const {
+    const uint64_t here = playhead_.console.cycle();
+    return cycle >= here && cycle <= here + kLongestRun;
 }
 
 bool Follower::is_stale() const {

@@ -14,12 +14,14 @@ public:
 
     const Playhead& playhead() const { return playhead_; }
     void move_to(uint64_t cycle);
-    // Shows the observer all that lies between here and the session's present moment.
+    // Shows the observer all that lies between here and the session's present moment, unless the
+    // session has gone back or far ahead.
     void catch_up(Observer& observer);
 
 private:
     void jump(uint64_t cycle);
     void run_to(uint64_t cycle, Observer* observer);
+    bool is_within_reach(uint64_t cycle) const;
     bool is_stale() const;
     void note_version();
 

@@ -45,7 +45,7 @@ private:
     uint8_t last_opcode_;
 };
 
-Path path_of(Console console, uint16_t fetched_from, const Line& line) {
+Path path_of(Console console, uint16_t fetched_from, const Instruction& line) {
     // Some hooks come just after the opcode has been loaded.
     Registers registers = console.registers();
     if (registers.a == console.peek(fetched_from)) registers.a = line.bytes.front();
@@ -81,13 +81,21 @@ std::vector<Handler> find_handlers(const Session& session, size_t tier) {
     const auto fetch = std::ranges::find(events.rbegin(), events.rend(), tier, &ScriptEvent::tier);
     if (fetch == events.rend()) return {};
     const Console console = session.playhead_at(fetch->cycle).console;
-    const uint16_t address = session.profile()->layout.address(fetch->position);
+    const Layout& layout = session.profile()->layout;
 
     std::map<const Opcode*, Path> paths;
-    for (const auto& [position, line] : session.listing_of(std::nullopt).lines()) {
-        const bool is_wanted = !line.is_data && line.tier == tier && line.opcode;
-        if (!is_wanted || !line.opcode->is_traced || paths.contains(line.opcode)) continue;
-        paths[line.opcode] = path_of(console, address, line);
+    const auto try_out = [&](const Instruction& line) {
+        if (line.tier == tier && line.opcode && line.opcode->is_traced &&
+            !paths.contains(line.opcode)) {
+            paths[line.opcode] = path_of(console, layout.address(fetch->position), line);
+        }
+    };
+    for (const auto& [position, line] : session.listing_of(std::nullopt).lines()) try_out(line);
+    // A profile in the making may have no roots that lead to what has run.
+    for (const ScriptEvent& event : events) {
+        if (event.tier != tier || paths.contains(event.opcode)) continue;
+        const BankView memory(layout, *console.rom(), layout.bank(event.position), &console);
+        try_out(decode(*session.profile(), tier, event.position, event.base, memory));
     }
 
     std::vector<Handler> handlers;

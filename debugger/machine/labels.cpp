@@ -6,7 +6,6 @@
 
 #include "analysis/workspace.h"
 #include "session/session.h"
-#include "symbols/symbols.h"
 #include "text/numbers.h"
 #include "text/text.h"
 
@@ -94,7 +93,12 @@ std::string Labels::describe(const Location& location) const {
     const int furthest = location.offset ? kFurthestLabel : 0;
     for (int distance = 0; distance <= furthest; distance++) {
         const std::string label = label_at(banks.locate(location.address - distance));
-        if (label.empty()) continue;
+        if (label.empty() || label.find('@') != std::string::npos)
+            continue;  // a local label says little
+        // Nothing tells where a handler ends.
+        if (distance > 0 &&
+            label == note_at(handlers, banks.locate(location.address - distance).position()))
+            break;
         return fmt::format("{} {}{}", place_text(location), label,
                            distance == 0 ? "" : fmt::format("+{}", distance));
     }
@@ -112,6 +116,17 @@ Location Labels::in_rom(uint32_t offset) const {
     const uint32_t address = profile ? profile->layout.address(Position::rom(offset))
                                      : 0x8000 + offset % counted_bank_size(session_);
     return {static_cast<uint16_t>(address), offset};
+}
+
+std::vector<Symbol> Labels::as_symbols() const {
+    std::vector<Symbol> symbols;
+    if (!workspace_) return symbols;
+    for (const auto& [position, label] : workspace_->labels) {
+        symbols.push_back(position.in_ram ? Symbol{label, position.value}
+                                          : Symbol{label, in_rom(position.value).address,
+                                                   Symbol::Binding::PrgOffset, position.value});
+    }
+    return symbols;
 }
 
 Location Labels::locate(std::string_view text) const {

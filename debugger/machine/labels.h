@@ -6,8 +6,10 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "machine/banks.h"
+#include "symbols/symbols.h"
 
 namespace ringside {
 
@@ -32,6 +34,9 @@ public:
     std::string describe(const Location& location) const;
     // Reads a label, `bank:address`, an address in hex or an expression. Throws Error.
     Location locate(std::string_view text) const;
+
+    // The user's labels, in the form in which expressions and breakpoints can use them.
+    std::vector<Symbol> as_symbols() const;
 
     std::map<Position, std::string> handlers;
 

@@ -32,6 +32,14 @@ std::optional<uint16_t> cpu_address_of(const Console& console, Cell cell) {
     return std::nullopt;
 }
 
+std::optional<uint16_t> frozen_address(const Console& console, Cell cell) {
+    for (const Cheat& cheat : console.cheats()) {
+        const Cell held = console.resolve({Space::Cpu, cheat.address});
+        if (held.space != Space::PrgRom && held == console.resolve(cell)) return cheat.address;
+    }
+    return std::nullopt;
+}
+
 std::string cell_name(const Console& console, Cell cell, const Labels& labels) {
     constexpr std::string_view kSpriteBytes[] = {"y", "tile", "attributes", "x"};
     if (const std::optional<uint16_t> address = cpu_address_of(console, cell)) {

@@ -34,6 +34,8 @@ inline const SpaceName& name_of(Space space) { return kSpaces[static_cast<size_t
 
 // Where the CPU sees the byte now, if it does.
 std::optional<uint16_t> cpu_address_of(const Console& console, Cell cell);
+// The address by which a cheat holds this byte of RAM, if one does.
+std::optional<uint16_t> frozen_address(const Console& console, Cell cell);
 // Its label or field, or else what the hardware uses it for. Often empty.
 std::string cell_name(const Console& console, Cell cell, const Labels& labels);
 // Reads an address in hex or, if the CPU can see the space, whatever Labels::locate() does.

@@ -15,7 +15,7 @@ Playhead first_playhead(Console console, const ProfilePointer& profile) {
 Session::Session(Console console, ProfilePointer profile)
     : now_(first_playhead(std::move(console), profile)),
       profile_(std::move(profile)),
-      names_(profile_ ? &profile_->names : nullptr),
+      symbol_names_(profile_ ? &profile_->names : nullptr),
       rom_(now_.console.rom()),
       snapshots_(now_),
       journal_(now_.console, profile_),
@@ -28,7 +28,7 @@ void Session::set_output(Picture* picture, Sound* sound) {
 
 void Session::set_profile(ProfilePointer profile) {
     profile_ = std::move(profile);
-    names_.set_outer(profile_ ? &profile_->names : nullptr);
+    define_symbols();
     listings_ = {};
     now_.trace = profile_ ? TraceState(*profile_) : TraceState();
     if (!playing_movie_) take_over();
@@ -38,8 +38,13 @@ void Session::set_profile(ProfilePointer profile) {
 
 void Session::set_symbols(std::shared_ptr<const Symbols> symbols) {
     symbols_ = std::move(symbols);
-    symbols_->define_in(names_);
+    define_symbols();
     breakpoints_.refresh();
+}
+
+void Session::define_symbols() {
+    symbol_names_ = Names(profile_ ? &profile_->names : nullptr);
+    symbols_->define_in(symbol_names_);
 }
 
 const Listing& Session::listing_of(std::optional<size_t> scene) const {

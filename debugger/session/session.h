@@ -183,6 +183,7 @@ private:
     };
 
     void edit(const Recording::Edit& change);
+    void define_symbols();
     void begin_history();
     void forget_future();
     void keep_within_budget();
@@ -203,7 +204,8 @@ private:
 
     Playhead now_;
     ProfilePointer profile_;
-    Names names_;
+    Names symbol_names_;
+    Names names_{&symbol_names_};
     std::shared_ptr<const Symbols> symbols_ = std::make_shared<Symbols>();
     mutable Listings listings_;
     Breakpoints breakpoints_{*this};

@@ -53,7 +53,7 @@ TEST_F(MachineCommands, MemoryIsShownAndSearched) {
     EXPECT_THAT(
         run("memory", "show", {"--frames", "1", "--symbols", names, "--at", "lives", "--writers"})
             .out,
-        testing::ContainsRegex("07  lives +was 00 until frame 0, .:E005 begin.2"));
+        testing::ContainsRegex("07  lives +replaced 00 in frame 0, at .:E005 begin.2"));
     EXPECT_EQ(
         run("memory", "search", {"--frames", "1", "--keep", "1:value == old + 7", "--json"}).out,
         "{\"target\":768,\"value\":7,\"name\":\"\"}\n");

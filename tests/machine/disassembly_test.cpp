@@ -113,6 +113,14 @@ TEST_F(TwoBanks, TheUsersLabelsComeFirst) {
     EXPECT_EQ(labels.comment_at({0xE000, 0x6000}), "begin");
 }
 
+TEST_F(TwoBanks, TheUsersLabelsServeInExpressionsAndCanMove) {
+    for (const uint32_t address : {0x10, 0x20}) {
+        workspace.labels = {{Position::ram(address), "lives"}};
+        session.set_symbols(std::make_shared<Symbols>(labels.as_symbols()));
+        EXPECT_EQ(Expression("lives", session.names()).constant_value(), address);
+    }
+}
+
 TEST(Disassembly, NoLineRunsOverTheProgramCounter) {
     // BIT $01A9 hides LDA #1, and the jump goes to that.
     Session session{Console(small_cart({0x4C, 0x04, 0xE0, 0x2C, 0xA9, 0x01}))};

@@ -110,6 +110,19 @@ TEST(Handlers, AreFoundForOpcodesThatHaveNeverRun) {
     EXPECT_GT(found.size(), 10U);
 }
 
+TEST(Handlers, AreFoundWithAProfileThatHasNoRoots) {
+    Session session(launch({}).console, parse_profile(R"(format = 1
+name = "mine"
+cart = { bank_size = 0x2000, fixed_banks = [13, 14, 15] }
+tier = [{ name = "a", hook = "F:E200", at = "{$18}", op = [{ code = "01", name = "b", length = 2 }] }]
+)",
+                                                      "mine.toml"));
+    run_frames(session, 80);
+    const std::vector<Handler> handlers = find_handlers(session, 0);
+    ASSERT_EQ(handlers.size(), 1U);
+    EXPECT_EQ(handlers[0].location.address, demo_fight(0)->symbols().find("op_play")->value);
+}
+
 // Its match interpreter has loaded the opcode before the hook, and then compares it with limits.
 TEST(Handlers, OfPunchOutsChainOfComparisons) {
     const auto rom = suite_path("punch-out.nes");

@@ -152,8 +152,8 @@ class HandlersCommand : public MachineCommand {
             const Tier& tier = profile().tiers[index];
             const std::vector<Handler> handlers = find_handlers(session(), index);
             if (handlers.empty() && !tier.hooks.empty()) {
-                print_warning(
-                    fmt::format("no {} script has run, so its handlers are unknown", tier.name));
+                print_warning(fmt::format("no known {} opcode has run, so its handlers are unknown",
+                                          tier.name));
             }
             for (const auto& [opcode, location] : handlers) {
                 report(located(location,

@@ -61,10 +61,10 @@ class ShowCommand : public MachineCommand {
             json.set("writer",
                      located(writer->instruction,
                              Json::object({{"frame", frame}, {"old", writer->old_value}})));
-            story = fmt::format("was {:02X} until frame {}, {}", writer->old_value, frame,
+            story = fmt::format("replaced {:02X} in frame {}, at {}", writer->old_value, frame,
                                 labels().describe(writer->instruction));
         }
-        report(json, fmt::format("{:04X}  {:02X}  {:<20} {}", cell.address, value, name, story));
+        report(json, fmt::format("{:04X}  {:02X}  {:<24} {}", cell.address, value, name, story));
     }
 
     Space space_ = Space::Cpu;

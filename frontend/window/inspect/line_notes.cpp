@@ -2,14 +2,12 @@
 #include <fmt/format.h>
 
 #include <map>
-#include <optional>
 #include <string>
-#include <utility>
 
 #include "analysis/references.h"
-#include "text/text.h"
 #include "window/inspect/inspect.h"
 #include "window/inspect/inspector.h"
+#include "window/inspect/note_dialog.h"
 #include "window/inspect/workspace_file.h"
 #include "window/scripts/script_panes.h"
 #include "window/shell/app.h"
@@ -34,17 +32,7 @@ public:
         app.actions.add_toggle("Debug/Show coverage and hit counts", "Ctrl+H", shows_counts_);
     }
 
-    void update() override {
-        if (!question_ || !begin_dialog(question_->title, {em(30), 0})) return;
-        if (std::exchange(question_->is_new, false)) ImGui::SetKeyboardFocusHere();
-        bool accepts = text_field("##note", "Leave it empty to remove it", question_->answer);
-        accepts |= ImGui::Button("OK", {em(6), 0});
-        ImGui::SameLine();
-        const bool closes = cancel_button() || accepts;
-        end_dialog(closes);
-        if (accepts) accept(*question_);
-        if (closes) question_.reset();
-    }
+    void update() override { dialog_.draw(); }
 
     // A bar down the margin's edge marks the lines that have run.
     void draw_margin(const Line& line, ImVec2 min, ImVec2 max) override {
@@ -84,34 +72,19 @@ public:
     }
 
 private:
-    struct Question {
-        std::string title;
-        Notes* notes;
-        Position position;
-        std::string answer;
-        bool is_new = true;
-    };
-
     uint64_t runs_of(const Line& line) const {
         return app_.session().journal().runs_of(line.position);
     }
 
     void ask(std::string_view what, Notes& notes, const Line& line) {
-        question_ = {fmt::format("{} for {}", what, app_.profile().layout.text(line.position)),
-                     &notes, line.position, note_at(notes, line.position)};
-    }
-
-    static void accept(const Question& question) {
-        question.notes->erase(question.position);
-        const std::string_view answer = trim(question.answer);
-        if (!answer.empty()) question.notes->emplace(question.position, answer);
+        dialog_.open(what, app_.profile().layout.text(line.position), notes, line.position);
     }
 
     App& app_;
     Inspector& inspector_;
     Workspace& workspace_;
     bool shows_counts_ = true;
-    std::optional<Question> question_;
+    NoteDialog dialog_;
 };
 
 }  // namespace

@@ -13,7 +13,7 @@
 namespace ringside::ui {
 namespace {
 
-class CheatsPanel : public Panel {
+class CheatsPanel : public Panel, public CheatList {
 public:
     explicit CheatsPanel(App& app) : app_(app), key_(printable(app.game().name)) {
         app.actions.add({.path = "Tools/Cheats…", .run = [&app] { app.desk.show(kCheatsName); }});
@@ -54,6 +54,20 @@ public:
         if (enabled_count() == 0) return;
         ImGui::SameLine();
         badge(fmt::format("Cheats: {}", enabled_count()), color::kWarning);
+    }
+
+    void freeze(uint16_t address, std::optional<uint8_t> value) override {
+        constexpr std::string_view kNote = "frozen";
+        for (SavedCheat& saved : cheats_) {
+            const std::vector<Cheat> codes =
+                saved.enabled ? parse_cheats(saved.code) : std::vector<Cheat>();
+            if (std::ranges::count(codes, address, &Cheat::address) > 0) saved.enabled = false;
+        }
+        std::erase_if(cheats_, [&](const SavedCheat& saved) {
+            return !saved.enabled && saved.note == kNote;
+        });
+        if (value) cheats_.push_back({format_cheat({address, *value}), std::string(kNote)});
+        keep_and_apply();
     }
 
 private:

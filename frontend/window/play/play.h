@@ -1,7 +1,9 @@
 // Daily play: the game's picture, and the menus for opening, running, saving and recording it.
 #pragma once
 
+#include <cstdint>
 #include <memory>
+#include <optional>
 #include <string_view>
 
 #include "window/shell/panel.h"
@@ -12,6 +14,15 @@ inline constexpr std::string_view kStateSlotsName = "Saved states";
 inline constexpr std::string_view kCheatsName = "Cheats";
 inline constexpr std::string_view kControlsName = "Controls";
 inline constexpr std::string_view kSettingsName = "Settings";
+
+// The cheats panel, for App::find().
+class CheatList {
+public:
+    virtual ~CheatList() = default;
+
+    // Holds a byte of RAM at a value, with a raw code in the list. With no value, lets it go.
+    virtual void freeze(uint16_t address, std::optional<uint8_t> value) = 0;
+};
 
 std::unique_ptr<Feature> make_opening(App& app);
 std::unique_ptr<Feature> make_transport(App& app);

@@ -1,6 +1,8 @@
 // Every feature and panel of the window. Features are made first, then panels, each in the order
 // below, which is also the order of their menu entries and tabs.
+#include "window/graphics/graphics.h"
 #include "window/inspect/inspect.h"
+#include "window/machine/machine.h"
 #include "window/play/play.h"
 #include "window/scripts/scripts.h"
 #include "window/shell/panel.h"
@@ -21,6 +23,10 @@ const std::vector<FeatureEntry>& feature_table() {
         {make_workspace_file, Needs::Nothing},
         {make_breakpoint_actions, Needs::Nothing},
         {make_inspector, Needs::Profile},
+        {make_machine_debugger, Needs::Nothing},
+        {make_viewpoint, Needs::Nothing},
+        {make_cpu_actions, Needs::Nothing},
+        {make_script_links, Needs::Profile},
         {make_script_stepping, Needs::Profile},
         {make_line_notes, Needs::Profile},
     };
@@ -42,12 +48,24 @@ const std::vector<PanelEntry>& panel_table() {
         {"Patches", make_patches_panel, Needs::Profile, {ScriptsTools}},
         {"Table", make_table_panel, Needs::Profile, {ScriptsTools}},
         {"Requests", make_requests_panel, Needs::Profile, {ScriptsTools}},
+        {kCodeName, make_code_panel, Needs::Nothing, {MachineCode}},
+        {"CPU", make_cpu_panel, Needs::Nothing, {MachineState}},
+        {kMemoryName, make_memory_panel, Needs::Nothing, {MachineMemory}},
+        {"RAM search", make_ram_search_panel, Needs::Nothing, {MachineMemory}},
+        {"Trace log", make_cpu_trace_panel, Needs::Nothing, {MachineMemory}},
+        {"Code and data", make_code_data_panel, Needs::Nothing, {MachineMemory}},
         {kBreakpointsName, make_breakpoints_panel, Needs::Nothing, {ScriptsTools, MachineMemory}},
         {kReferencesName, make_references_panel, Needs::Profile, {ScriptsTools}},
         {kGraphName, make_graph_panel, Needs::Profile, {ScriptsTools}},
         {"Coverage", make_coverage_panel, Needs::Profile, {ScriptsTools}},
         {kMetersName, make_meters_panel, Needs::Nothing, {ScriptsState, MachineState}},
         {"Timeline", make_timeline_panel, Needs::Profile, {ScriptsTimeline, WhatIfTimeline}},
+        {"Palettes", make_palettes_panel, Needs::Nothing, {GraphicsSide}},
+        {"Sound", make_sound_panel, Needs::Nothing, {GraphicsSide}},
+        {"Patterns", make_patterns_panel, Needs::Nothing, {GraphicsLeft}},
+        {"Sprites", make_sprites_panel, Needs::Nothing, {GraphicsLeft}},
+        {"Nametables", make_nametables_panel, Needs::Nothing, {GraphicsRight}},
+        {"Events", make_events_panel, Needs::Nothing, {GraphicsRight}},
         {kStateSlotsName, make_state_slots, Needs::Nothing, {}},
         {kCheatsName, make_cheats_panel, Needs::Nothing, {}},
         {kControlsName, make_controls_panel, Needs::Nothing, {}},

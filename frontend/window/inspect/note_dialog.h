@@ -1,0 +1,29 @@
+// Asks for the user's label or comment on a script line, a 6502 instruction or a byte.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "analysis/workspace.h"
+
+namespace ringside::ui {
+
+class NoteDialog {
+public:
+    void open(std::string_view what, std::string_view place, Notes& notes, Position position);
+    void draw();
+
+private:
+    struct Question {
+        std::string title;
+        Notes* notes;
+        Position position;
+        std::string answer;
+        bool is_new = true;
+    };
+
+    std::optional<Question> question_;
+};
+
+}  // namespace ringside::ui

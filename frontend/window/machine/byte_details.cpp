@@ -1,0 +1,97 @@
+#include "window/machine/byte_details.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "machine/spaces.h"
+#include "window/inspect/workspace_file.h"
+#include "window/play/play.h"
+#include "window/shell/app.h"
+#include "window/widgets/widgets.h"
+
+namespace ringside::ui {
+
+void ByteDetails::show(Cell cell) {
+    if (std::exchange(cell_, cell) != cell) moment_.forget();
+}
+
+void ByteDetails::draw() {
+    draw_value();
+    const Cell memory = console().resolve(cell_);
+    if (const std::optional<uint16_t> address = cpu_address_of(console(), cell_)) {
+        draw_switches(memory.space == Space::Ram ? memory.address : *address,
+                      memory.space == Space::Ram || memory.space == Space::PrgRam);
+    }
+    ImGui::Separator();
+    if (memory.space == Space::PrgRom) {
+        text(fmt::format("PRG ROM ${:05X}", memory.address), color::kDim);
+        if (debugger_.log) text(fmt::format("Logged as {}", debugger_.log->use_of(memory.address)));
+    } else if (memory.space == Space::Chr && !console().rom()->chr.empty()) {
+        text(fmt::format("CHR ROM ${:05X}", memory.address), color::kDim);
+    } else {
+        draw_writer();
+    }
+}
+
+void ByteDetails::draw_value() {
+    const uint8_t value = console().peek(cell_.space, cell_.address);
+    mono_text(fmt::format("${:04X} = ${:02X}", cell_.address, value));
+    ImGui::SameLine();
+    mono_text(fmt::format("({})", value), color::kDim);
+    const std::string name = cell_name(console(), cell_, labels());
+    if (!name.empty()) fitted_text(name, color::kLabel);
+    const Field* field = session_.profile() ? session_.profile()->find_field(name) : nullptr;
+    if (!field) return;
+    if (!field->type->names.empty())
+        fitted_text(field->type->text(field->value.evaluate(console())));
+    if (!field->about.empty()) wrapped_text(field->about, color::kDim);
+}
+
+void ByteDetails::draw_switches(uint16_t address, bool is_ram) {
+    const std::string target = fmt::format("${:04X}", address);
+    const Location location = Location::of(console(), address);
+    if (auto* cheats = app_.find<CheatList>(); cheats && is_ram) {
+        bool is_frozen = frozen_address(console(), cell_).has_value();
+        if (ImGui::Checkbox("Freeze", &is_frozen)) {
+            const std::optional<uint8_t> value =
+                is_frozen ? std::optional(console().peek(address)) : std::nullopt;
+            app_.later([=] { cheats->freeze(address, value); });
+        }
+        tooltip("The game reads this value whatever it writes. It joins the list of cheats.");
+    }
+    if (!location.offset)
+        draw_breakpoint_switch("Break on write", {Breakpoint::Kind::Write, target});
+    draw_breakpoint_switch(
+        "Break on read",
+        {Breakpoint::Kind::Read, location.offset ? labels().place_text(location) : target});
+    if (ImGui::Button("Watch")) add_watch(labels().name_of(location), '[' + target + ']');
+    ImGui::SameLine();
+    if (ImGui::Button("Label…")) {
+        dialog_.open("Label", target, workspace_of(app_).labels, location.position());
+    }
+}
+
+void ByteDetails::draw_breakpoint_switch(const char* label, const Breakpoint& breakpoint) {
+    bool is_set = session_.breakpoints().find(breakpoint.kind, breakpoint.target) != nullptr;
+    if (ImGui::Checkbox(label, &is_set)) session_.breakpoints().toggle(breakpoint);
+}
+
+void ByteDetails::draw_writer() {
+    heading("Last written");
+    if (session_.is_running()) return text("Pause to see by what.", color::kDim);
+    if (moment_.has_changed(session_)) search_.emplace(session_, cell_);
+    if (search_->step()) {
+        app_.keep_awake();
+        return text("Searching history…", color::kDim);
+    }
+    const std::optional<Writer>& writer = search_->writer();
+    if (!writer) return wrapped_text("Not by the game, since history began.", color::kDim);
+    code_link(writer->instruction);
+    mono_text(fmt::format("${:02X} → ${:02X}", writer->old_value, writer->value));
+    ImGui::SameLine();
+    if (link(fmt::format("frame {}", app_.shown_frame(writer->frame)))) go_to_cycle(writer->cycle);
+    tooltip("Go back to just after the write.");
+}
+
+}  // namespace ringside::ui

@@ -1,0 +1,33 @@
+// The side of the memory panel: all about one byte, and what can be done to it.
+#pragma once
+
+#include <optional>
+
+#include "machine/follower.h"
+#include "machine/last_writer.h"
+#include "window/inspect/note_dialog.h"
+#include "window/machine/machine_debugger.h"
+
+namespace ringside::ui {
+
+class ByteDetails : public MachinePanel {
+public:
+    using MachinePanel::MachinePanel;
+
+    void show(Cell cell);
+    void update() override { dialog_.draw(); }
+    void draw() override;
+
+private:
+    void draw_value();
+    void draw_switches(uint16_t address, bool is_ram);
+    void draw_breakpoint_switch(const char* label, const Breakpoint& breakpoint);
+    void draw_writer();
+
+    Cell cell_;
+    Moment moment_;
+    std::optional<WriterSearch> search_;
+    NoteDialog dialog_;
+};
+
+}  // namespace ringside::ui

@@ -1,0 +1,129 @@
+#include "window/machine/cpu_actions.h"
+
+#include <utility>
+
+#include "machine/cpu_instruction.h"
+#include "machine/cpu_steps.h"
+#include "text/text.h"
+#include "window/inspect/note_dialog.h"
+#include "window/inspect/workspace_file.h"
+#include "window/machine/machine.h"
+#include "window/machine/machine_debugger.h"
+#include "window/shell/app.h"
+
+namespace ringside::ui {
+namespace {
+
+// With its `$`, an address in RAM cannot be taken for a name.
+Breakpoint stop_at(const Location& line, const Labels& labels) {
+    return {Breakpoint::Kind::Execute, (line.offset ? "" : "$") + labels.place_text(line)};
+}
+
+class CpuActions : public Feature {
+public:
+    explicit CpuActions(App& app)
+        : app_(app), session_(app.session()), debugger_(*app.find<MachineDebugger>()) {
+        using namespace cpu_action;
+        using enum Direction;
+        add_step(kStep, "F11", Step::Into, Forward);
+        add_step(kStepBack, "Shift+F11", Step::Into, Backward);
+        add_step(kOver, "F10", Step::Over, Forward);
+        add_step(kBackOver, "Shift+F10", Step::Over, Backward);
+        add_step(kOut, "Ctrl+F11", Step::Out, Forward);
+        add_step(kBackOut, "Ctrl+Shift+F11", Step::Out, Backward);
+        add(kScanline, "F7", [this] { go(Forward, scanline_goal(session_.console())); });
+        add(kBackScanline, "Shift+F7", [this] { go(Backward, scanline_goal(session_.console())); });
+
+        add(kBreak, "F9", [this] { toggle_breakpoint(); });
+        add(kRunTo, "F8", [this] { run_to_selection(Forward); });
+        add(kRunBackTo, "Shift+F8", [this] { run_to_selection(Backward); });
+        add(kFollow, "Ctrl+Right", [this] { follow_operand(); });
+        add(kLabel, "Ctrl+L", [this] { ask("Label", workspace_of(app_).labels); });
+        add(kComment, "Ctrl+K", [this] { ask("Comment", workspace_of(app_).comments); });
+    }
+
+    void update() override { dialog_.draw(); }
+
+private:
+    void add(const char* path, const char* shortcut, std::function<void()> run) {
+        const std::string_view name = path;
+        app_.actions.add({.path = path,
+                          .shortcut = shortcut,
+                          .run = std::move(run),
+                          .enabled = [this] { return app_.desk.is_showing(kCodeName); },
+                          .repeats = name.find("Selected") == std::string_view::npos,
+                          .starts_group = name == cpu_action::kStep});
+    }
+
+    void add_step(const char* path, const char* shortcut, Step step, Direction direction) {
+        add(path, shortcut, [=, this] { go(direction, cpu_step_goal(session_, step, direction)); });
+    }
+
+    void go(Direction direction, Trigger goal) {
+        session_.go(direction, std::move(goal));
+        session_.tick();
+    }
+
+    void run_to_selection(Direction direction) {
+        const Location line = debugger_.selected_line();
+        go(direction,
+           {.first = line.address, .last = line.address, .test = [line](const Signal& signal) {
+                return Location::of(signal.console, line.address) == line;
+            }});
+    }
+
+    void toggle_breakpoint() {
+        const Location line = debugger_.selected_line();
+        if (const auto* entry = breakpoint_on(line, session_, debugger_.labels)) {
+            return session_.breakpoints().remove(entry->id);
+        }
+        session_.breakpoints().add(stop_at(line, debugger_.labels));
+    }
+
+    void follow_operand() {
+        const Location line = debugger_.selected_line();
+        const Banks banks(session_.console(), line);
+        const CpuInstruction instruction = CpuInstruction::at(banks, line.address);
+        const bool is_next = line.address == session_.console().registers().pc;
+        const std::optional<uint16_t> address =
+            is_next ? instruction.effective_address(session_.console())
+                    : instruction.named_address();
+        if (!address) return;
+        if (instruction.goes_there() || (is_next && instruction.code[0] == opcode::kJmpIndirect)) {
+            return debugger_.show_code(banks.locate(*address));
+        }
+        const std::optional<uint32_t> offset = banks.locate(*address).offset;
+        debugger_.show_memory(offset && !banks.is_live() ? Cell{Space::PrgRom, *offset}
+                                                         : Cell{Space::Cpu, *address});
+    }
+
+    void ask(std::string_view what, Notes& notes) {
+        const Location line = debugger_.selected_line();
+        dialog_.open(what, debugger_.labels.place_text(line), notes, line.position());
+    }
+
+    App& app_;
+    Session& session_;
+    MachineDebugger& debugger_;
+    NoteDialog dialog_;
+};
+
+}  // namespace
+
+const Breakpoints::Entry* breakpoint_on(const Location& line, const Session& session,
+                                        const Labels& labels) {
+    for (const Breakpoints::Entry& entry : session.breakpoints().all()) {
+        if (entry.kind != Breakpoint::Kind::Execute || entry.triggers.empty()) continue;
+        const Trigger& first = entry.triggers.front();
+        const bool is_unbanked = entry.triggers.size() == 1 && first.first == line.address;
+        if (is_unbanked || equal_ignoring_case(entry.target, stop_at(line, labels).target) ||
+            equal_ignoring_case(entry.target, labels.label_at(line))) {
+            return &entry;
+        }
+    }
+    return nullptr;
+}
+
+std::unique_ptr<Feature> make_cpu_actions(App& app) { return std::make_unique<CpuActions>(app); }
+
+}  // namespace ringside::ui

@@ -1,0 +1,25 @@
+// The machine layout: the 6502's code, registers and memory, for any game.
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "window/shell/panel.h"
+
+namespace ringside::ui {
+
+inline constexpr std::string_view kCodeName = "6502 code";
+inline constexpr std::string_view kMemoryName = "Memory";
+
+std::unique_ptr<Feature> make_machine_debugger(App& app);
+std::unique_ptr<Feature> make_cpu_actions(App& app);
+std::unique_ptr<Feature> make_script_links(App& app);
+
+std::unique_ptr<Panel> make_code_panel(App& app);
+std::unique_ptr<Panel> make_cpu_panel(App& app);
+std::unique_ptr<Panel> make_memory_panel(App& app);
+std::unique_ptr<Panel> make_ram_search_panel(App& app);
+std::unique_ptr<Panel> make_cpu_trace_panel(App& app);
+std::unique_ptr<Panel> make_code_data_panel(App& app);
+
+}  // namespace ringside::ui

@@ -1,0 +1,104 @@
+#include "window/machine/machine_debugger.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "files/file.h"
+#include "window/inspect/inspect.h"
+#include "window/inspect/workspace_file.h"
+#include "window/machine/machine.h"
+#include "window/shell/app.h"
+#include "window/widgets/widgets.h"
+
+namespace ringside::ui {
+namespace {
+
+std::vector<std::string> symbol_extensions() { return {".dbg", ".mlb", ".nl", ".lbl"}; }
+
+}  // namespace
+
+MachineDebugger::MachineDebugger(App& app)
+    : labels(app.session(), &workspace_of(app)), app_(app), from_files_(app.game().symbols->all()) {
+    app.actions.add({.path = "Machine/Load symbols…", .run = [this] {
+                         app_.files.ask({"Load symbols", symbol_extensions(),
+                                         [this](const auto& path) { load_symbols({path}); }});
+                     }});
+    const GameSource& source = app.game().source;
+    if (source.symbols.empty() && source.rom != kDemoName) {
+        app.messages.attempt([&] { load_symbols(symbol_files_beside(source.rom)); });
+    }
+}
+
+bool MachineDebugger::take_file(const std::filesystem::path& path) {
+    if (std::ranges::count(symbol_extensions(), extension_of(path)) == 0) return false;
+    load_symbols({path});
+    return true;
+}
+
+void MachineDebugger::load_symbols(const std::vector<std::filesystem::path>& paths) {
+    if (paths.empty()) return;
+    const auto loaded = read_symbols(paths, *app_.game().rom);
+    from_files_.insert(from_files_.begin(), loaded->all().begin(), loaded->all().end());
+    publish_symbols();
+    app_.messages.say(fmt::format("Loaded {} symbols", loaded->all().size()));
+}
+
+void MachineDebugger::update() {
+    if (published_ != workspace_of(app_).labels) publish_symbols();
+}
+
+void MachineDebugger::publish_symbols() {
+    published_ = workspace_of(app_).labels;
+    std::vector<Symbol> all = labels.as_symbols();
+    all.insert(all.end(), from_files_.begin(), from_files_.end());
+    app_.session().set_symbols(std::make_shared<Symbols>(std::move(all)));
+}
+
+void MachineDebugger::show(std::string_view panel) {
+    if (app_.desk.is_showing(panel)) return;
+    app_.later([this, panel] {
+        app_.desk.choose_layout(kMachineLayout);
+        app_.desk.show(panel);
+    });
+}
+
+void MachineDebugger::show_code(const Location& location) {
+    wanted_code = location;
+    show(kCodeName);
+}
+
+void MachineDebugger::show_memory(Cell cell) {
+    wanted_memory = cell;
+    show(kMemoryName);
+}
+
+Location MachineDebugger::selected_line() const {
+    return selection.value_or(Location::of(app_.console(), app_.console().registers().pc));
+}
+
+MachinePanel::MachinePanel(App& app)
+    : app_(app), session_(app.session()), debugger_(*app.find<MachineDebugger>()) {}
+
+const Console& MachinePanel::console() const { return session_.console(); }
+
+void MachinePanel::code_link(const Location& location) {
+    const WithFont font(Font::Mono);
+    const std::string words = labels().describe(location);
+    if (link(elided(words, ImGui::GetContentRegionAvail().x))) debugger_.show_code(location);
+}
+
+void MachinePanel::go_to_cycle(uint64_t cycle) {
+    app_.later([this, cycle] { session_.seek_cycle(cycle); });
+}
+
+void MachinePanel::add_watch(const std::string& label, const std::string& expression) {
+    workspace_of(app_).watches.push_back({label, expression});
+    app_.later([this] { app_.desk.show(kMetersName); });
+}
+
+std::unique_ptr<Feature> make_machine_debugger(App& app) {
+    return std::make_unique<MachineDebugger>(app);
+}
+
+}  // namespace ringside::ui

@@ -1,0 +1,65 @@
+// What the machine and graphics panels share: labels, the code/data log, and ways to send the user
+// from one panel to another.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include "analysis/workspace.h"
+#include "machine/code_data_log.h"
+#include "machine/labels.h"
+#include "window/shell/panel.h"
+
+namespace ringside::ui {
+
+class MachineDebugger : public Feature {
+public:
+    explicit MachineDebugger(App& app);
+
+    void update() override;
+    bool take_file(const std::filesystem::path& path) override;
+
+    // These bring the panel to the front, in the machine layout if it is not showing.
+    void show(std::string_view panel);
+    void show_code(const Location& location);
+    void show_memory(Cell cell);
+    // The line that is selected in the code panel, or else the program counter's.
+    Location selected_line() const;
+
+    Labels labels;
+    std::unique_ptr<CodeDataLog> log;  // null until the user begins one
+    std::optional<Location> selection;
+    // For the panel to take.
+    std::optional<Location> wanted_code;
+    std::optional<Cell> wanted_memory;
+
+private:
+    void load_symbols(const std::vector<std::filesystem::path>& paths);
+    void publish_symbols();
+
+    App& app_;
+    std::vector<Symbol> from_files_;
+    Notes published_;  // the user's labels, as the session knows them
+};
+
+class MachinePanel : public Panel {
+public:
+    explicit MachinePanel(App& app);
+
+protected:
+    const Console& console() const;
+    const Labels& labels() const { return debugger_.labels; }
+    // Text that leads to the code there.
+    void code_link(const Location& location);
+    // Pauses at a moment of history.
+    void go_to_cycle(uint64_t cycle);
+    void add_watch(const std::string& label, const std::string& expression);
+
+    App& app_;
+    Session& session_;
+    MachineDebugger& debugger_;
+};
+
+}  // namespace ringside::ui

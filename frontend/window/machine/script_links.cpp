@@ -1,0 +1,104 @@
+// From a script line to the 6502 code that carries it out, and back.
+#include <fmt/core.h>
+
+#include <map>
+
+#include "machine/follower.h"
+#include "machine/handlers.h"
+#include "window/inspect/inspector.h"
+#include "window/machine/cpu_actions.h"
+#include "window/machine/machine.h"
+#include "window/machine/machine_debugger.h"
+#include "window/scripts/script_panes.h"
+#include "window/shell/app.h"
+
+namespace ringside::ui {
+namespace {
+
+constexpr const char* kShowHandlerAction = "Machine/Show the script line's handler";
+
+class ScriptLinks : public Feature, public ScriptLineAid {
+public:
+    explicit ScriptLinks(App& app)
+        : app_(app), session_(app.session()), debugger_(*app.find<MachineDebugger>()) {
+        app.actions.add({.path = cpu_action::kShowScript,
+                         .shortcut = "Ctrl+J",
+                         .run = [this] { show_script(); },
+                         .enabled = [this] { return app_.desk.is_showing(kCodeName); },
+                         .starts_group = true});
+        inspector().add_line_action(kShowHandlerAction, "Ctrl+J",
+                                    [this](const Line& line) { show_handler(line); });
+    }
+
+    // The code panel labels each handler with its opcode.
+    void update() override {
+        if (!app_.desk.is_showing(kCodeName) || session_.is_running()) return;
+        if (!moment_.has_changed(session_)) return;
+        for (size_t tier = 0; tier < app_.profile().tiers.size(); tier++) handlers_of(tier);
+    }
+
+    void draw_line_menu(const Line& line) override {
+        if (!line.opcode) return;
+        if (ImGui::MenuItem("Show its 6502 handler", inspector().shortcut(kShowHandlerAction))) {
+            app_.messages.attempt([&] { show_handler(line); });
+        }
+    }
+
+private:
+    Inspector& inspector() const { return *app_.find<Inspector>(); }
+
+    const std::vector<Handler>& handlers_of(size_t tier) {
+        if (std::exchange(profile_, session_.profile()) != session_.profile()) {
+            handlers_.clear();
+            debugger_.labels.handlers.clear();
+        }
+        std::vector<Handler>& handlers = handlers_[tier];
+        if (!handlers.empty()) return handlers;
+        handlers = find_handlers(session_, tier);
+        for (const auto& [opcode, location] : handlers) {
+            debugger_.labels.handlers.emplace(
+                location.position(),
+                fmt::format("{}.{}", profile_->tiers[tier].name, opcode->name));
+        }
+        return handlers;
+    }
+
+    void show_handler(const Line& line) {
+        const std::vector<Handler>& handlers = handlers_of(line.tier);
+        const auto found = std::ranges::find(handlers, line.opcode, &Handler::opcode);
+        if (found != handlers.end()) return debugger_.show_code(found->location);
+        throw Error(handlers.empty() ? "Handlers are found once a script of this tier has run."
+                                     : "The interpreter has no handler of its own for this line.");
+    }
+
+    // From the first line of a handler, it is the last instruction that came through there.
+    void show_script() {
+        std::vector<const Opcode*> opcodes;
+        for (size_t tier = 0; tier < app_.profile().tiers.size(); tier++) {
+            for (const auto& [opcode, location] : handlers_of(tier)) {
+                if (location == debugger_.selection) opcodes.push_back(opcode);
+            }
+        }
+        const ScriptEvent* event = latest_script_event(session_, session_.cycle(), opcodes);
+        std::optional<Position> position = event ? std::optional(event->position) : std::nullopt;
+        for (const auto& [at, line] : session_.listing().lines()) {
+            if (!position && std::ranges::count(opcodes, line.opcode) > 0) position = at;
+        }
+        if (!position) throw Error("No such script instruction has run yet.");
+        app_.desk.choose_layout(kScriptsLayout);
+        inspector().reveal(*position);
+    }
+
+    App& app_;
+    Session& session_;
+    MachineDebugger& debugger_;
+    ProfilePointer profile_;
+    std::map<size_t, std::vector<Handler>> handlers_;  // by tier
+    Moment moment_;
+};
+
+}  // namespace
+
+std::unique_ptr<Feature> make_script_links(App& app) { return std::make_unique<ScriptLinks>(app); }
+
+}  // namespace ringside::ui
