@@ -1,0 +1,94 @@
+// Movies, patches, cheat codes and symbols: whatever is read must survive being written again.
+#include "fuzz/targets/targets.h"
+#include "input/buttons.h"
+#include "input/formats.h"
+#include "patch/cheat.h"
+#include "patch/patch.h"
+#include "support/paths.h"
+#include "support/small_cart.h"
+#include "symbols/symbols.h"
+#include "text/text.h"
+
+namespace ringside::fuzz {
+namespace {
+
+using namespace std::string_view_literals;
+
+enum MovieForm : uint8_t { kFm2, kBk2, kR08, kInputList, kMovieForms };
+
+Movie movie_of(Input input) {
+    const int form = take_byte(input) % kMovieForms;
+    std::string_view text = as_text(input);
+    if (form == kFm2) return parse_fm2(text);
+    if (form == kR08) return parse_r08(input);
+    if (form == kBk2) {
+        const std::string_view header = take_until(text, '\0');
+        return parse_bk2(header, text);
+    }
+    Movie movie;
+    apply_input_list(movie, text);
+    return movie;
+}
+
+void read_movie(Input input) {
+    const Movie movie = movie_of(input);
+    if (!movie.strobes.empty() || movie.frames.size() > 10'000) return;
+    const Movie again = parse_fm2(format_fm2(movie));
+    for (size_t frame = 0; frame < movie.frames.size(); frame++) {
+        require(again.at(frame).pads == movie.at(frame).pads, "an FM2 keeps every frame's pads");
+    }
+}
+
+Seeds movie_seeds() {
+    return {
+        seed(kFm2, test::file_bytes(test::source_path("tests/fixtures/movie-1.fm2"))),
+        seed(kFm2, "version 3\nbinary 1\nlength 2\nport0 1\nport1 1\n|\0\1\2\1\x80\0"sv),
+        seed(kBk2, "Platform NES\nrerecordCount 4\n\0[Input]\nLogKey:#Reset|Power|#P1 Up|P1 Down|"
+                   "P1 Left|P1 Right|P1 Start|P1 Select|P1 B|P1 A|\n|r.|U...S..A|\n[/Input]\n"sv),
+        seed(kR08, "\x80\0\x10\x01"sv),
+        seed(kInputList, "120:T,126:,300:AB"sv),
+    };
+}
+
+const std::vector<uint8_t>& unpatched() {
+    static const std::vector<uint8_t> image = test::pad_reader_file();
+    return image;
+}
+
+void read_patch(Input input) {
+    const auto offsets = take_byte(input) % 2 ? IpsOffsets::AfterHeader : IpsOffsets::FromFileStart;
+    const std::vector<uint8_t> patch =
+        as_text(input).starts_with("BPS1") ? with_checksum(input) : seed(input);
+    const std::vector<uint8_t> patched = apply_patch(unpatched(), patch, offsets);
+    if (patched.size() > 2 * unpatched().size()) return;
+    require(apply_patch(unpatched(), make_ips(unpatched(), patched)) == patched, "IPS round trip");
+    require(apply_patch(unpatched(), make_bps(unpatched(), patched)) == patched, "BPS round trip");
+}
+
+Seeds patch_seeds() {
+    std::vector<uint8_t> changed = unpatched();
+    changed[100] ^= 1;
+    changed.resize(changed.size() + 40, 7);
+    const std::vector<uint8_t> bps = make_bps(unpatched(), changed);
+    return {seed(0, make_ips(unpatched(), changed)), seed(0, Input(bps).first(bps.size() - 4)),
+            seed(1, "PATCH\0\0\x20\0\0\0\x10\x55" "EOF\0\x10\0"sv)};
+}
+
+void read_cheat(Input input) {
+    for (const Cheat& cheat : parse_cheats(as_text(input))) {
+        require(parse_cheats(format_cheat(cheat)) == std::vector{cheat}, "cheat round trip");
+    }
+}
+
+Seeds cheat_seeds() { return {seed("sxiopo+ZEXPYGLA"sv), seed("0391:60, $C010?A9:0xEA"sv)}; }
+
+SYMBOLS
+
+}  // namespace
+
+const Target kMovie{"movie", read_movie, movie_seeds};
+const Target kPatch{"patch", read_patch, patch_seeds};
+const Target kCheat{"cheat", read_cheat, cheat_seeds};
+const Target kSymbols{"symbols", read_symbols, symbol_seeds};
+
+}  // namespace ringside::fuzz

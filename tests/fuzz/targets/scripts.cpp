@@ -1,0 +1,102 @@
+// Expressions, profiles, and the decoder on arbitrary bytecode.
+#include "embedded/profiles.h"
+#include "fuzz/targets/targets.h"
+#include "listing/source.h"
+#include "profile/loader.h"
+#include "support/paths.h"
+#include "text/text.h"
+#include "trace/scene_entry.h"
+#include "trace/tracer.h"
+
+namespace ringside::fuzz {
+namespace {
+
+const ProfilePointer& demo_profile() {
+    static const ProfilePointer profile = built_in_profile("demo");
+    return profile;
+}
+
+const Console& demo_bout() {
+    static const Console console = [] {
+        Console made(test::rom_at(test::build_path("carts/demo.nes")));
+        enter_scene(made, demo_profile(), 0);
+        return made;
+    }();
+    return console;
+}
+
+void read_expression(Input input) {
+    const Expression expression = demo_profile()->expression(as_text(input));
+    const int64_t value = expression.evaluate(demo_bout());
+    require(expression.constant_value().value_or(value) == value, "a constant is constant");
+    expression.addresses();
+}
+
+Seeds expression_seeds() {
+    using namespace std::string_view_literals;
+    return {seed("[$10] + {0x20} * -3 / (a - x) % 7 << y >> 2 >= frame ? ~pc : !stars"sv),
+            seed("1 && 2 || 3 ^ 4 & 5 | 6 != 7 == 8 < 9"sv)};
+}
+
+void list(const ProfilePointer& profile, const std::shared_ptr<const Rom>& rom) {
+    const Listing listing(profile, rom);
+    source_text(listing, lines_of(listing));
+}
+
+// Whether or not it fits, the profile is made to list the demo cart and trace a frame of it.
+void read_profile(Input input) {
+    const ProfilePointer profile = parse_profile(as_text(input), "fuzz.toml");
+    Console console = demo_bout();
+    mismatch(*profile, *console.rom());
+    list(profile, console.rom());
+    Listing listing(profile, console.rom());
+    Tracer tracer(profile);
+    tracer.on_fetch = [&](const Console& now, const Fetch&, const Instruction& seen) {
+        listing.add_seen(seen, now);
+        listing.line_for(seen);
+    };
+    console.run_frame({.observer = &tracer});
+}
+
+Seeds profile_seeds() {
+    Seeds seeds;
+    for (const auto& [name, text] : embedded::profiles()) {
+        if (check_profile(text, name).empty()) seeds.push_back(seed(text));
+    }
+    return seeds;
+}
+
+// The input is a profile and a scene, then bytes that repeat to fill the PRG.
+void decode_anything(Input input) {
+    static const std::vector<ProfilePointer> profiles = [] {
+        std::vector<ProfilePointer> made;
+        for (const auto& text : profile_seeds()) made.push_back(parse_profile(as_text(text), ""));
+        return made;
+    }();
+    const ProfilePointer& profile = profiles[take_byte(input) % profiles.size()];
+    const size_t scene = take_byte(input);
+    if (input.empty()) return;
+    auto rom = std::make_shared<Rom>();
+    while (rom->prg.size() < 0x20000) rom->prg.insert(rom->prg.end(), input.begin(), input.end());
+    rom->prg.resize(0x20000);
+    const Listing listing(
+        profile, rom,
+        profile->scenes.empty() ? std::nullopt : std::optional(scene % profile->scenes.size()));
+    source_text(listing, lines_of(listing));
+}
+
+Seeds decoder_seeds() {
+    Seeds seeds;
+    for (uint8_t form = 0; form < 4; form++) {
+        seeds.push_back(seed(form, Input(demo_bout().rom()->prg).first(0x2001)));
+    }
+    return seeds;
+}
+
+}  // namespace
+
+const Target kExpression{"expression", read_expression, expression_seeds};
+const Target kProfile{"profile", read_profile, profile_seeds};
+const Target kDecoder{"decoder", decode_anything, decoder_seeds};
+
+}  // namespace ringside::fuzz
