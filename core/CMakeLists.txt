@@ -2,6 +2,7 @@ add_library(ringside_core STATIC)
 add_library(ringside::core ALIAS ringside_core)
 ringside_sources(ringside_core .)
 target_include_directories(ringside_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE .)
+target_compile_features(ringside_core PUBLIC cxx_std_20)
 target_link_libraries(ringside_core PRIVATE fmt::fmt ZLIB::ZLIB)
 # Even a debugging build has to reach 60 frames a second.
 target_compile_options(ringside_core PRIVATE -O2)

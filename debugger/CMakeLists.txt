@@ -4,7 +4,8 @@ find_package(Threads REQUIRED)
 add_library(ringside_debugger STATIC)
 add_library(ringside::debugger ALIAS ringside_debugger)
 ringside_sources(ringside_debugger .)
-target_include_directories(ringside_debugger PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+target_include_directories(ringside_debugger PUBLIC
+    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}> $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_link_libraries(ringside_debugger
     PUBLIC ringside::core fmt::fmt
     PRIVATE tomlplusplus::tomlplusplus Threads::Threads ZLIB::ZLIB)

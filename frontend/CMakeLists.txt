@@ -20,3 +20,4 @@ target_link_libraries(ringside PRIVATE ringside_window CLI11::CLI11)
 install(TARGETS ringside)
 
 add_subdirectory(libretro)
+add_subdirectory(package)

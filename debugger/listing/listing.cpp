@@ -100,6 +100,12 @@ std::string label_with_position(const Layout& layout, std::string_view name, Pos
     return is_name(label) ? label : "_" + label;
 }
 
+std::string Line::outcome(int pick) const {
+    if (pick < 0 || !opcode) return "";
+    const auto picked = std::ranges::find(tokens, pick, &Token::pick);
+    return picked == tokens.end() ? "not taken" : picked->text;
+}
+
 bool Line::falls_through() const {
     return std::any_of(edges.begin(), edges.end(),
                        [](const Edge& edge) { return edge.kind == Edge::Kind::Next; });

@@ -60,6 +60,8 @@ struct Line : Instruction {
     // "anim_rnd", "unknown_3C", or "data".
     std::string op() const { return is_data ? "data" : name(); }
     bool falls_through() const;
+    // What a random choice or a test came to, given Fetch::pick; empty if it is neither.
+    std::string outcome(int pick) const;
 
     bool is_data = false;         // part of a table or block, shown as .byte or .word
     bool seen_only = false;       // no root leads here, but it has run

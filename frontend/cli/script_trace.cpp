@@ -12,15 +12,6 @@
 namespace ringside::cli {
 namespace {
 
-// What a random choice or a test came to.
-std::string outcome_of(const Line& line, int pick) {
-    if (pick < 0 || !line.opcode) return "";
-    for (const Token& token : line.tokens) {
-        if (token.pick == pick) return token.text;
-    }
-    return "not taken";
-}
-
 // Of "tier" or "tier.instance".
 size_t longest_thread_name(const Profile& profile) {
     size_t longest = 10;
@@ -37,7 +28,7 @@ void print_fetch(const Launch& launched, const Fetch& fetch, const Line& line, b
     const Profile& profile = *launched.game.profile;
     const Tier& tier = profile.tiers[fetch.tier];
     const std::string instance = tier.instances.empty() ? "" : tier.instances[fetch.instance];
-    const std::string outcome = outcome_of(line, fetch.pick);
+    const std::string outcome = line.outcome(fetch.pick);
     if (!as_json) {
         return print_line(fmt::format("{:>6}  {:<{}} {:>8}  {:<39} ; {}{}{}", launched.frame(),
                                       instance.empty() ? tier.name : tier.name + "." + instance,

@@ -46,7 +46,8 @@ Seeds restless_carts() {
             for (int copy = 0; copy < 5; copy++) file.insert(file.end(), bank.begin(), bank.end());
             try {
                 const std::string_view board = Rom::parse(file)->board;
-                if (carts.empty() || board != Rom::parse(carts.back())->board) carts.push_back(file);
+                if (carts.empty() || board != Rom::parse(carts.back())->board)
+                    carts.push_back(file);
             } catch (const Error&) {
                 break;
             }

@@ -43,8 +43,9 @@ Seeds movie_seeds() {
     return {
         seed(kFm2, test::file_bytes(test::source_path("tests/fixtures/movie-1.fm2"))),
         seed(kFm2, "version 3\nbinary 1\nlength 2\nport0 1\nport1 1\n|\0\1\2\1\x80\0"sv),
-        seed(kBk2, "Platform NES\nrerecordCount 4\n\0[Input]\nLogKey:#Reset|Power|#P1 Up|P1 Down|"
-                   "P1 Left|P1 Right|P1 Start|P1 Select|P1 B|P1 A|\n|r.|U...S..A|\n[/Input]\n"sv),
+        seed(kBk2,
+             "Platform NES\nrerecordCount 4\n\0[Input]\nLogKey:#Reset|Power|#P1 Up|P1 Down|"
+             "P1 Left|P1 Right|P1 Start|P1 Select|P1 B|P1 A|\n|r.|U...S..A|\n[/Input]\n"sv),
         seed(kR08, "\x80\0\x10\x01"sv),
         seed(kInputList, "120:T,126:,300:AB"sv),
     };
@@ -71,7 +72,9 @@ Seeds patch_seeds() {
     changed.resize(changed.size() + 40, 7);
     const std::vector<uint8_t> bps = make_bps(unpatched(), changed);
     return {seed(0, make_ips(unpatched(), changed)), seed(0, Input(bps).first(bps.size() - 4)),
-            seed(1, "PATCH\0\0\x20\0\0\0\x10\x55" "EOF\0\x10\0"sv)};
+            seed(1,
+                 "PATCH\0\0\x20\0\0\0\x10\x55"
+                 "EOF\0\x10\0"sv)};
 }
 
 void read_cheat(Input input) {
@@ -82,7 +85,22 @@ void read_cheat(Input input) {
 
 Seeds cheat_seeds() { return {seed("sxiopo+ZEXPYGLA"sv), seed("0391:60, $C010?A9:0xEA"sv)}; }
 
-SYMBOLS
+void read_symbols(Input input) {
+    static const Console console(test::rom_at(test::build_path("carts/demo.nes")));
+    const char* file = take_byte(input) % 2 ? "game.nes.1.nl" : "game.dbg";
+    const Symbols symbols(parse_symbols(as_text(input), file, *console.rom()));
+    for (const Symbol& symbol : symbols.all()) symbols.name_of(console, symbol.value + 1);
+    Names names;
+    symbols.define_in(names);
+    symbols.for_profile();
+}
+
+Seeds symbol_seeds() {
+    return {seed(0, test::file_bytes(test::build_path("carts/raster.dbg"))),
+            seed(0, "al 00C000 .reset\nal 000010 .score\n"sv),
+            seed(0, "NesPrgRom:0010-0012:table:Its comment\nR:0010:score\nG:2000:PpuCtrl\n"sv),
+            seed(1, "$C000#reset#Starts here\n$0200/10#sprites#\n"sv)};
+}
 
 }  // namespace
 

@@ -1,0 +1,71 @@
+#include "support/paths.h"
+#include "support/program.h"
+#include "support/scratch.h"
+#include "text/text.h"
+
+namespace ringside::test {
+namespace {
+
+using testing::HasSubstr;
+
+void expect_success(const std::vector<std::string>& words) {
+    const Finished finished = run_program(words);
+    EXPECT_EQ(finished.status, 0) << finished;
+}
+
+class Installed : public testing::Test {
+protected:
+    void SetUp() override {
+        expect_success({CMAKE_PROGRAM, "--install", build_path(""), "--prefix", prefix.folder()});
+    }
+
+    Finished run_elsewhere(const std::vector<std::string>& arguments) const {
+        std::vector<std::string> words = {"env", "--chdir=/", prefix.path("bin/ringside")};
+        words.insert(words.end(), arguments.begin(), arguments.end());
+        return run_program(words);
+    }
+
+    Scratch prefix;
+};
+
+TEST_F(Installed, HasEveryPartAndAProgramThatRunsFromAnyFolder) {
+    for (const char* part :
+         {LIBRARY_FOLDER "/libretro/ringside_libretro.so", "share/applications/ringside.desktop",
+          "share/libretro/info/ringside_libretro.info", "share/ringside/profiles/punch-out.toml"}) {
+        EXPECT_TRUE(std::filesystem::exists(prefix.path(part))) << part;
+    }
+    const std::string manual = prefix.read("share/man/man1/ringside.1");
+    EXPECT_THAT(manual, HasSubstr(".SS ringside trace"));
+    EXPECT_THAT(manual, HasSubstr("\\-\\-screenshot"));
+
+    const Finished trace = run_elsewhere({"trace", "demo", "--frames", "600"});
+    for (const char* tier : {" match ", " behavior ", " animation ", " player "}) {
+        EXPECT_THAT(trace.out, HasSubstr(tier));
+    }
+    const Finished listing = run_elsewhere({"disasm", "demo"});
+    EXPECT_GT(listing.lines().size(), 100U);
+    EXPECT_THAT(listing.out, testing::Not(HasSubstr("unknown_")));
+}
+
+TEST_F(Installed, ExampleBuildsAndPrintsWhatTheProgramTraces) {
+    const std::string build = prefix.path("example");
+    expect_success({CMAKE_PROGRAM, "-S", source_path("docs/example"), "-B", build, "-G", "Ninja",
+                    "-DCMAKE_PREFIX_PATH=" + prefix.folder().string(),
+                    std::string("-DCMAKE_CXX_COMPILER=") + COMPILER,
+                    std::string("-DCMAKE_CXX_FLAGS=") + COMPILER_FLAGS});
+    expect_success({CMAKE_PROGRAM, "--build", build});
+
+    const std::vector<std::string> printed = run_program({build + "/print_scripts"}).lines();
+    const std::vector<std::string> traced =
+        run_elsewhere({"trace", "demo", "--frames", "600"}).lines();
+    ASSERT_GT(printed.size(), 50U);
+    ASSERT_EQ(printed.size(), traced.size());
+    for (size_t line = 0; line < printed.size(); line++) {
+        for (const std::string_view column : split(printed[line], '\t')) {
+            EXPECT_THAT(traced[line], HasSubstr(std::string(column)));
+        }
+    }
+}
+
+}  // namespace
+}  // namespace ringside::test
