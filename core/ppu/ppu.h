@@ -220,7 +220,11 @@ private:
     uint16_t sprite_row_ = 0;
     bool sprite_zero_loaded_ = false;
 
-    std::array<uint8_t, 32> palette_ = {};
+    // What it holds at power-on varies; these are the values that blargg read from his console.
+    std::array<uint8_t, 32> palette_ = {0x09, 0x01, 0x00, 0x01, 0x00, 0x02, 0x02, 0x0D,
+                                        0x08, 0x10, 0x08, 0x24, 0x00, 0x00, 0x04, 0x2C,
+                                        0x09, 0x01, 0x34, 0x03, 0x00, 0x04, 0x00, 0x14,
+                                        0x08, 0x3A, 0x00, 0x02, 0x00, 0x20, 0x2C, 0x08};
 
     // Not state.
     Cartridge* cart_ = nullptr;
