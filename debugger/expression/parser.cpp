@@ -33,7 +33,7 @@ public:
 private:
     using Node = Expression::Node;
     using Operation = Expression::Operation;
-    using enum Operation;
+    using enum Expression::Operation;
 
     // Names are expanded in place, so these keep a chain of definitions from exploding.
     static constexpr size_t kMaxNodes = 1 << 14;

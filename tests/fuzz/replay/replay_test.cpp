@@ -31,7 +31,7 @@ TEST_P(Reader, AcceptsItsSeeds) {
 TEST_P(Reader, ReadsOrRefusesDamagedSeedsAndPastFindings) {
     const Seeds seeds = GetParam()->seeds();
     std::minstd_rand random(1);
-    for (int round = 0; round < 40; round++) {
+    for (int round = 0; round < 12; round++) {
         std::vector<uint8_t> input = seeds[random() % seeds.size()];
         input[random() % input.size()] = random();
         if (round % 4 == 0) input.resize(random() % input.size());

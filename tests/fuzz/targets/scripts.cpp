@@ -1,4 +1,5 @@
-// Expressions, profiles, and the decoder on arbitrary bytecode.
+// Expressions, profiles, script sources, and the decoder on arbitrary bytecode.
+#include "assembler/assembler.h"
 #include "embedded/profiles.h"
 #include "fuzz/targets/targets.h"
 #include "listing/source.h"
@@ -63,6 +64,27 @@ Seeds profile_seeds() {
     for (const auto& [name, text] : embedded::profiles()) {
         if (check_profile(text, name).empty()) seeds.push_back(seed(text));
     }
+    for (const char* name : {"fighter.toml", "quest.toml", "transitions.toml"}) {
+        seeds.push_back(test::file_bytes(test::source_path("debugger/profiles/examples") / name));
+    }
+    return seeds;
+}
+
+const Listing& demo_listing() {
+    static const Listing listing(demo_profile(), demo_bout().rom());
+    return listing;
+}
+
+void read_source(Input input) {
+    const Assembly assembly = assemble(demo_listing(), as_text(input), "fuzz.txt");
+    require(assembly.rom->prg.size() == demo_bout().rom()->prg.size(), "a ROM keeps its size");
+}
+
+Seeds source_seeds() {
+    Seeds seeds;
+    for (size_t tier = 0; tier < demo_profile()->tiers.size(); tier++) {
+        seeds.push_back(seed(source_text(demo_listing(), lines_of(demo_listing(), tier))));
+    }
     return seeds;
 }
 
@@ -87,7 +109,7 @@ void decode_anything(Input input) {
 
 Seeds decoder_seeds() {
     Seeds seeds;
-    for (uint8_t form = 0; form < 4; form++) {
+    for (uint8_t form = 0; form < profile_seeds().size(); form++) {
         seeds.push_back(seed(form, Input(demo_bout().rom()->prg).first(0x2001)));
     }
     return seeds;
@@ -97,6 +119,7 @@ Seeds decoder_seeds() {
 
 const Target kExpression{"expression", read_expression, expression_seeds};
 const Target kProfile{"profile", read_profile, profile_seeds};
+const Target kSource{"source", read_source, source_seeds};
 const Target kDecoder{"decoder", decode_anything, decoder_seeds};
 
 }  // namespace ringside::fuzz

@@ -21,10 +21,11 @@ struct Target {
 
 extern const Target kRom, kState;
 extern const Target kMovie, kPatch, kCheat, kSymbols;
-extern const Target kExpression, kProfile, kDecoder;
+extern const Target kExpression, kProfile, kSource, kDecoder;
 
 inline constexpr const Target* kTargets[] = {
-    &kRom, &kState, &kMovie, &kPatch, &kCheat, &kSymbols, &kExpression, &kProfile, &kDecoder,
+    &kRom,     &kState,      &kMovie,   &kPatch,  &kCheat,
+    &kSymbols, &kExpression, &kProfile, &kSource, &kDecoder,
 };
 
 inline void require(bool holds, const char* promise) {
