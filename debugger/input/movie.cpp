@@ -34,8 +34,9 @@ void begin_frame(Console& console, const Movie& movie) {
     const FrameInput input = movie.at(frame);
     if (input.pressed == ConsoleSwitch::Reset) console.reset();
     if (input.pressed == ConsoleSwitch::Power) console.power_cycle();
-    for (const Poke& poke : std::ranges::equal_range(movie.pokes, frame, {}, &Poke::frame)) {
-        console.poke(Space::Cpu, poke.address, poke.value);
+    auto poke = std::ranges::lower_bound(movie.pokes, frame, {}, &Poke::frame);
+    for (; poke != movie.pokes.end() && poke->frame == frame; ++poke) {
+        console.poke(Space::Cpu, poke->address, poke->value);
     }
     console.set_pads(input.pads);
 }

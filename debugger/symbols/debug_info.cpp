@@ -137,7 +137,8 @@ std::vector<Symbol> read_ld65_debug_info(SymbolFile& file, const Rom& rom) {
         symbols.push_back(std::move(symbol));
     }
     // So that a routine's name wins over a cheap label on its first line.
-    std::ranges::stable_partition(symbols, [](const Symbol& each) { return is_name(each.name); });
+    std::stable_partition(symbols.begin(), symbols.end(),
+                          [](const Symbol& each) { return is_name(each.name); });
     return symbols;
 }
 
