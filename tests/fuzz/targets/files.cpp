@@ -86,10 +86,10 @@ void read_cheat(Input input) {
 Seeds cheat_seeds() { return {seed("sxiopo+ZEXPYGLA"sv), seed("0391:60, $C010?A9:0xEA"sv)}; }
 
 void read_symbols(Input input) {
-    static const Console console(test::rom_at(test::build_path("carts/demo.nes")));
+    static const auto rom = test::rom_at(test::build_path("carts/demo.nes"));
     const char* file = take_byte(input) % 2 ? "game.nes.1.nl" : "game.dbg";
-    const Symbols symbols(parse_symbols(as_text(input), file, *console.rom()));
-    for (const Symbol& symbol : symbols.all()) symbols.name_of(console, symbol.value + 1);
+    const Symbols symbols(parse_symbols(as_text(input), file, *rom));
+    for (const Symbol& symbol : symbols.all()) symbols.name_of(symbol.value + 1, symbol.prg_offset);
     Names names;
     symbols.define_in(names);
     symbols.for_profile();
