@@ -3,17 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "machine/cpu_instruction.h"
 
 namespace ringside {
-namespace {
-
-// Bits 2-3 tell which quarter of $8000-$FFFF the byte was switched into.
-uint8_t window_bits(uint32_t address) { return address >> 11 & 0x0C; }
-
-}  // namespace
 
 CodeDataLog::CodeDataLog(const Rom& rom, const ProfilePointer& profile)
     : flags_(rom.prg.size() + rom.chr.size()), is_script_(rom.prg.size()) {
@@ -28,9 +23,14 @@ CodeDataLog::CodeDataLog(const Rom& rom, const ProfilePointer& profile)
 }
 
 void CodeDataLog::mark(const Console& console, uint16_t address, uint8_t flags) {
-    if (const std::optional<size_t> offset = console.prg_offset(address)) {
-        flags_[*offset] |= flags | window_bits(address);
-    }
+    if (const std::optional<size_t> offset = console.prg_offset(address))
+        mark(*offset, address, flags);
+}
+
+// Bits 2-3 and 7 tell where the byte was first seen on the bus.
+void CodeDataLog::mark(size_t offset, uint32_t address, uint8_t flags) {
+    if (flags_[offset] == 0) flags |= (address >> 11 & 0x0C) | (address < 0x8000 ? 0x80 : 0);
+    flags_[offset] |= flags;
 }
 
 // Interpreters skip the operands that they do not need, such as the target of a branch not taken.
@@ -40,8 +40,7 @@ void CodeDataLog::mark_script(const Instruction& instruction) {
         const std::optional<uint32_t> offset = layout.stored_at(byte);
         if (!offset || *offset >= is_script_.size()) continue;
         is_script_[*offset] = true;
-        flags_[*offset] |=
-            kData | kIndirectData | window_bits(layout.address(Position::rom(*offset)));
+        mark(*offset, layout.address(Position::rom(*offset)), kData | kIndirectData);
     }
 }
 
@@ -50,8 +49,7 @@ void CodeDataLog::on_execute(const Console& console, uint16_t address) {
         tracer_->on_execute(console, address);
     }
     const CpuInstruction instruction{.code = {console.peek(address)}};
-    uint8_t flags = kCode | (address < 0x8000 ? kBelow8000 : 0);
-    if (has_jumped_indirectly_) flags |= kIndirectCode;
+    const uint8_t flags = kCode | (has_jumped_indirectly_ ? kIndirectCode : 0);
     has_jumped_indirectly_ = instruction.code[0] == opcode::kJmpIndirect;
     for (size_t i = 0; i < instruction.size(); i++) mark(console, address + i, flags);
 }

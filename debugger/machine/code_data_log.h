@@ -49,9 +49,9 @@ private:
     static constexpr uint8_t kIndirectCode = 0x10;
     static constexpr uint8_t kIndirectData = 0x20;
     static constexpr uint8_t kSample = 0x40;
-    static constexpr uint8_t kBelow8000 = 0x80;
 
     void mark(const Console& console, uint16_t address, uint8_t flags);
+    void mark(size_t offset, uint32_t address, uint8_t flags);
     void mark_script(const Instruction& instruction);
 
     std::vector<uint8_t> flags_;

@@ -103,8 +103,11 @@ private:
         const size_t cursor_row = cursor_.address / kBytesInRow;
         const float y = cursor_row * row_height;
         if (std::exchange(wants_scroll_, false)) {
-            const float lowest = y + row_height - ImGui::GetWindowHeight();
-            ImGui::SetScrollY(std::clamp(ImGui::GetScrollY(), std::min(lowest, y), y));
+            // The keys move the view as little as they can; a jump puts its byte near the top.
+            const float lowest = std::min(y + row_height - ImGui::GetWindowHeight(), y);
+            const float nearest = std::clamp(ImGui::GetScrollY(), lowest, y);
+            const bool is_jump = !is_typing_ && nearest != ImGui::GetScrollY();
+            ImGui::SetScrollY(is_jump ? y - 2 * row_height : nearest);
         }
         ImGuiListClipper clipper;
         const int rows = (console().size(cursor_.space) + kBytesInRow - 1) / kBytesInRow;
