@@ -64,8 +64,9 @@ std::pair<const Symbol*, uint32_t> Symbols::covering(uint16_t address,
         const auto after = by_place_.upper_bound(place);
         if (after == by_place_.begin()) continue;
         const auto& [start, index] = *std::prev(after);
-        const uint32_t distance = place.position - start.position;
-        const bool is_alike = start.binding == place.binding && start.bank == place.bank;
+        const auto& [binding, bank, position] = place;
+        const uint32_t distance = position - std::get<2>(start);
+        const bool is_alike = start >= Place(binding, bank, 0);
         if (is_alike && distance < symbols_[index].size && distance < nearest.second) {
             nearest = {&symbols_[index], distance};
         }

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 #include "profile/loader.h"
@@ -56,13 +57,8 @@ public:
     void define_in(Names& names) const;
 
 private:
-    struct Place {
-        Symbol::Binding binding;
-        uint32_t bank;
-        uint32_t position;
-
-        auto operator<=>(const Place&) const = default;
-    };
+    // The binding, the bank if it needs one, and the address or offset.
+    using Place = std::tuple<Symbol::Binding, uint32_t, uint32_t>;
     static constexpr size_t kAmbiguous = SIZE_MAX;
 
     void index_name(std::string_view name, size_t index);
