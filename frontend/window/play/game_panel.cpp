@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <vector>
 
 #include "input/buttons.h"
@@ -67,7 +68,7 @@ private:
     void refresh(const ScreenShape& shape) {
         const float density = ImGui::GetIO().DisplayFramebufferScale.y;
         const auto repeats = [&](float size) {
-            return std::clamp(int(size * density + 0.5F), 1, 8);
+            return std::clamp(static_cast<int>(std::lround(size * density)), 1, 8);
         };
         const std::pair<int, int> zoom(repeats(shape.pixel.x), repeats(shape.pixel.y));
         const std::vector<uint32_t>& pixels = app_.player.picture().pixels;

@@ -34,6 +34,12 @@ std::string time_written(const fs::path& path) {
     return fmt::format("{:%d %b %H:%M}", fmt::localtime(system_clock::to_time_t(when)));
 }
 
+struct SlotPreview {
+    Texture picture{Texture::Filter::Smooth};
+    std::string caption;  // empty if there is no picture
+    std::string problem;
+};
+
 class StateSlots : public Panel {
 public:
     explicit StateSlots(App& app) : app_(app) {
@@ -80,11 +86,6 @@ public:
     }
 
 private:
-    struct Preview {
-        Texture picture{Texture::Filter::Smooth};
-        std::string caption;  // empty if there is no picture
-        std::string problem;
-    };
     struct Moment {
         Console console;
         Movie input;
@@ -173,10 +174,10 @@ private:
     }
 
     // The picture is the state's next frame, so no thumbnail needs storing.
-    const Preview& preview(int slot) {
-        std::optional<Preview>& cached = previews_[slot - 1];
+    const SlotPreview& preview(int slot) {
+        std::optional<SlotPreview>& cached = previews_[slot - 1];
         if (cached) return *cached;
-        Preview& made = cached.emplace();
+        SlotPreview& made = cached.emplace();
         if (!fs::exists(slot_path(slot))) return made;
         try {
             Picture picture{.palette = app_.player.picture().palette};
@@ -190,7 +191,7 @@ private:
     }
 
     void draw_slot(int slot, float height) {
-        const Preview& shown = preview(slot);
+        const SlotPreview& shown = preview(slot);
         const ImVec2 corner = ImGui::GetCursorScreenPos();
         const ImVec2 size(std::max(ImGui::GetContentRegionAvail().x, 1.0F), height);
         if (ImGui::InvisibleButton("picture", size)) chosen_ = slot;
@@ -228,7 +229,7 @@ private:
 
     App& app_;
     int chosen_ = 1;
-    std::array<std::optional<Preview>, kSlotCount> previews_;
+    std::array<std::optional<SlotPreview>, kSlotCount> previews_;
     std::optional<Moment> before_load_;
 };
 

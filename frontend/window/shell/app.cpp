@@ -168,8 +168,8 @@ void App::handle_key(const SDL_KeyboardEvent& key) {
 }
 
 void App::offer_file(const std::filesystem::path& path) {
-    for (auto feature = everything_.rbegin(); feature != everything_.rend(); ++feature) {
-        if ((*feature)->take_file(path)) return;
+    for (size_t left = everything_.size(); left > 0; --left) {
+        if (everything_[left - 1]->take_file(path)) return;
     }
 }
 
