@@ -78,10 +78,12 @@ class TableCommand : public Investigation {
     }
 
     void print(const Line& line) const {
-        if (wants_json())
-            return print_json(Json::object({{"to_come", line_json(profile(), line)}}));
-        print_line(
-            fmt::format("to come: {}  {}", profile().layout.text(line.position), line.reading));
+        if (wants_json()) {
+            return print_json(
+                Json::object({{"to_come", line_json(profile(), line)}, {"round", line.round}}));
+        }
+        print_line(fmt::format("to come: {}  round {}, {}", profile().layout.text(line.position),
+                               line.round, line.reading));
     }
 };
 

@@ -64,8 +64,7 @@ struct XrefCommand : ListingQuestion {
 
     Exit answer(const Listing& listing, const std::string& subject) override {
         const std::vector<Reference> references = references_to(listing, subject);
-        for (const Reference& reference : references)
-            print(listing, *reference.line, reference.verb);
+        for (const auto& [line, verb] : references) print(listing, *line, verb);
         return references.empty() ? Exit::NotMet : Exit::Done;
     }
 };

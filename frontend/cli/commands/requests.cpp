@@ -37,8 +37,8 @@ class RequestsCommand : public Investigation {
         const std::string script = script_text(listing_for(session(), request.made.scene),
                                                profile().bookkeeping.request_tier, request.id);
         if (!wants_json()) {
-            return print_line(fmt::format("{}  {:<18} {:<24} {}: {}", when_text(request.made), by,
-                                          script, state_text(request.state), outcome));
+            return print_line(fmt::format("{}  {:<8}  {} from {}: {}", when_text(request.made),
+                                          state_text(request.state), script, by, outcome));
         }
         Json json = act_json(request.made);
         json.set("by", by);
