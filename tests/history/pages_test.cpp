@@ -1,0 +1,33 @@
+#include "files/file.h"
+#include "history/recorded.h"
+#include "support/paths.h"
+#include "support/program.h"
+#include "text/text.h"
+
+namespace ringside::test {
+namespace {
+
+// The samples leave lines out, but each line that they show must be printed.
+TEST(Pages, EveryCommandPrintsWhatThePageShows) {
+    constexpr std::string_view kPrompt = "$ ringside";
+    int lines_checked = 0;
+    for (const char* name : {"docs/tutorial.md", "docs/script-debugger.md"}) {
+        const std::string page = read_text_file(source_path(name));
+        std::optional<Finished> done;
+        for (const std::string_view line : split(page, '\n')) {
+            if (line.starts_with(kPrompt)) {
+                const std::string command = "\"$0\"" + std::string(line.substr(kPrompt.size()));
+                done = run_program({"sh", "-c", command, ringside_program()});
+            } else if (line == "```") {
+                done.reset();
+            } else if (done) {
+                EXPECT_THAT(done->lines(), Contains(line)) << done->err;
+                lines_checked++;
+            }
+        }
+    }
+    EXPECT_GT(lines_checked, 10);
+}
+
+}  // namespace
+}  // namespace ringside::test
