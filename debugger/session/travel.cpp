@@ -10,6 +10,7 @@ namespace {
 
 // Stretches start at one frame, which serves most steps, and double up to this.
 constexpr uint64_t kLongestStretch = 64;
+constexpr uint64_t kLeadFrames = 4;
 
 }  // namespace
 
@@ -132,6 +133,9 @@ std::optional<Halt> Session::search_backward() {
         }
         const uint64_t frame = journal_.frame_at(end - 1);
         const uint64_t start = journal_.start_of(frame - std::min(frame, frames - 1));
+        // Starting from just before here, the first stretches and the move share one long replay.
+        if (frames == 1)
+            now_ = playhead_at(journal_.start_of(frame - std::min(frame, kLeadFrames)));
         const std::vector<Hit> hits = scan(all.triggers, start, end);
         for (auto hit = hits.rbegin(); hit != hits.rend(); ++hit) {
             if (hit->cycle >= course_->origin) continue;
