@@ -10,5 +10,6 @@ void memory();
 void history();
 void long_history();
 void panels();
+void windows();
 
 }  // namespace ringside::bench

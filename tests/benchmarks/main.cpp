@@ -18,7 +18,7 @@ struct Benchmark {
 constexpr Benchmark kBenchmarks[] = {
     {"speed", speed},   {"modes", modes},     {"copies", copies},
     {"memory", memory}, {"history", history}, {"long-history", long_history},
-    {"panels", panels},
+    {"panels", panels}, {"windows", windows},
 };
 
 }  // namespace

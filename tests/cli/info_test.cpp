@@ -49,6 +49,16 @@ TEST(Program, HasHelpAndAVersion) {
     EXPECT_THAT(run_ringside({"rnu", "demo"}), is_refusal({"\"rnu\" is not a command"}));
 }
 
+TEST(Program, WithNoDisplaySaysSoAndTracesTheDemo) {
+    const Finished done = run_program({"env", "-i", ringside_program()});
+    EXPECT_EQ(done.status, 0);
+    EXPECT_THAT(done.err, testing::HasSubstr("no display"));
+    for (const char* tier : {" match ", " behavior ", " animation ", " player "}) {
+        EXPECT_THAT(done.out, testing::HasSubstr(tier));
+    }
+    EXPECT_THAT(run_program({"env", "-i", ringside_program(), "demo"}), is_refusal({"no display"}));
+}
+
 TEST(Program, ReportsOutputThatIsLost) {
     EXPECT_THAT(run_program({"sh", "-c", "\"$0\" info demo >/dev/full", ringside_program()}),
                 is_refusal({"No space left"}));

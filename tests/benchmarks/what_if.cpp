@@ -1,0 +1,45 @@
+// How long a sweep of frame windows takes, and how much a second thread gains.
+#include <fmt/format.h>
+
+#include <chrono>
+
+#include "benchmarks/benchmarks.h"
+#include "benchmarks/measure.h"
+#include "profile/loader.h"
+#include "support/paths.h"
+#include "trace/scene_entry.h"
+#include "what_if/moves.h"
+#include "what_if/windows.h"
+
+namespace ringside::bench {
+
+void windows() {
+    // The second before the first jab of Piston Honda or, without his cart, of the demo's Rivet.
+    const std::filesystem::path cart = test::suite_path("punch-out.nes");
+    const bool has_cart = std::filesystem::exists(cart);
+    Console console(test::rom_at(has_cart ? cart : test::build_path("carts/demo.nes")));
+    const ProfilePointer profile = recognise(*console.rom()).profile;
+    const char* scene = has_cart ? "piston-honda-1" : "rivet";
+    const Movie entry = enter_scene(console, profile, profile->scene_index(scene));
+    WindowsQuery query{.moves = parse_moves("L,R,D,B,A,UB", 8, nullptr),
+                       .first = console.frame() + (has_cart ? 755 : 43),
+                       .horizon = 90,
+                       .combat = &*profile->combat};
+    query.last = query.first + 59;
+    Future future(console, entry);
+    future.run_to(query.first, Search());
+
+    const auto seconds_with = [&](unsigned jobs) {
+        Search search;
+        search.jobs = jobs;
+        const auto start = std::chrono::steady_clock::now();
+        find_windows(future, query, search, [](const WindowCell&) {});
+        return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    };
+    const Contest contest({[&] { return seconds_with(1); }, [&] { return seconds_with(2); }}, 5);
+    fmt::print("{}: 60 frames x 6 actions x a horizon of 90, by the clock on the wall\n", scene);
+    fmt::print("one thread {:.2f} s, two threads {:.2f} s: {:.2f} times as fast\n",
+               contest.median_of(0), contest.median_of(1), contest.ratio(0, 1));
+}
+
+}  // namespace ringside::bench
