@@ -1,6 +1,8 @@
 // The exact odds of the next random choices.
 #include <fmt/format.h>
 
+#include <array>
+
 #include "text/text.h"
 #include "what_if/odds.h"
 #include "window/scripts/script_panes.h"
@@ -15,6 +17,7 @@ namespace ringside::ui {
 namespace {
 
 constexpr const char* kCountAction = "Tools/What if/Count the odds";
+constexpr std::array kDepths{"1 choice", "2 choices", "3 choices", "4 choices"};
 
 class OddsPanel : public Panel, public ScriptLineAid {
 public:
@@ -39,8 +42,8 @@ public:
         asks |= text_field("##at", "Next choice", at_, em(7.5F));
         tooltip("Begin at this instruction: bank:address, or a label");
         ImGui::SameLine();
-        ImGui::SetNextItemWidth(em(6));
-        asks |= ImGui::SliderInt("##depth", &depth_, 1, 5, "%d in a row", ImGuiSliderFlags_NoInput);
+        ImGui::SetNextItemWidth(em(7.5F));
+        asks |= ImGui::Combo("##depth", &further_choices_, kDepths.data(), kDepths.size());
         ImGui::SameLine();
         app_.actions.button(kCountAction, "Count");
         background_.draw_progress();
@@ -60,7 +63,7 @@ private:
 
     void count() {
         const Session& session = app_.session();
-        OddsQuery query{.depth = static_cast<size_t>(depth_), .patience = 3600};
+        OddsQuery query{.depth = static_cast<size_t>(further_choices_) + 1, .patience = 3600};
         if (!trim(at_).empty()) query.at = session.listing().locate(trim(at_));
         background_.start([this, query, future = present_future(session),
                            profile = session.profile()](Search& search) {
@@ -98,7 +101,7 @@ private:
     Background background_;
     PauseWatch pause_;
     std::string at_;
-    int depth_ = 1;
+    int further_choices_ = 0;
     std::optional<Odds> odds_;
     size_t shown_depth_ = 1;
     std::string why_empty_ = "Pause to see the odds of the next random choice.";

@@ -185,7 +185,8 @@ private:
     }
 
     static void draw_legend() {
-        ImGui::NewLine();
+        ImGui::Spacing();
+        ImGui::Dummy({em(7.5F), em()});
         for (size_t i = kOutcomeInks.size(); i-- > 0;) {
             const std::string_view name = outcome_name(static_cast<Outcome>(i));
             same_line_if_fits(text_size(name).x + em(2));
