@@ -51,8 +51,10 @@ public:
         for_each_frame(blow - move.frames, blow, [&](const Future& future, int64_t frame) {
             const Playout played = play_on(future, {future.frame(), &move}, true);
             if (played.first_damage >= undefended.first_damage) return;
-            result.works.add(frame);
-            result.damage = std::min(result.damage.value_or(INT64_MAX), played.first_damage);
+            if (!result.damage || played.first_damage < *result.damage) {
+                result = {.damage = played.first_damage};
+            }
+            if (played.first_damage == result.damage) result.works.add(frame);
         });
         return result;
     }

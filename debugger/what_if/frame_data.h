@@ -18,11 +18,11 @@ struct FrameData {
     struct MoveResult {
         std::string text() const;
 
-        FrameSet works;        // a defence lessens the first blow; an attack lands
-        FrameSet knocks_down;  // from full health
+        FrameSet works{};        // a defence does its best against the first blow; an attack lands
+        FrameSet knocks_down{};  // from full health
         // After a defence that works: the damage of that blow, and the frames until he is done.
-        std::optional<int64_t> damage;
-        std::optional<int64_t> recovery;
+        std::optional<int64_t> damage{};
+        std::optional<int64_t> recovery{};
     };
     struct GuardResult {
         std::string text() const;

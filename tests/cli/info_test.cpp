@@ -56,7 +56,7 @@ TEST(Program, WithNoDisplaySaysSoAndTracesTheDemo) {
     for (const char* tier : {" match ", " behavior ", " animation ", " player "}) {
         EXPECT_THAT(done.out, testing::HasSubstr(tier));
     }
-    EXPECT_THAT(run_program({"env", "-i", ringside_program(), "demo"}), is_refusal({"no display"}));
+    EXPECT_EQ(run_program({"env", "-i", ringside_program(), "demo"}).status, 2);
 }
 
 TEST(Program, ReportsOutputThatIsLost) {

@@ -54,13 +54,13 @@ TEST(FrameData, AnAttackThatNeverComesIsStartedByHand) {
 
 TEST(FrameData, ShardsOfCsvJoinUpAndNamesStayText) {
     const Scratch files;
-    const auto profile = files.write("a.toml", demo_profile_with("\"feint\"", "'=a,\"b\"'"));
+    const auto profile = files.write("a.toml", demo_profile_with("\"rivet\"", "'=a,\"b\"'"));
     const std::vector<std::string> csv{"frame-data",  "demo",      "--csv", "--attack=15",
                                        "--attack=19", "--profile", profile};
     const Finished whole = run_ringside(csv);
     EXPECT_THAT(whole.lines(),
                 testing::ElementsAre(testing::StartsWith("scene,id,attack,address,start,wind_up,"),
-                                     testing::StartsWith("rivet,15,\"'=a,\"\"b\"\"\",0:"),
+                                     testing::StartsWith("\"'=a,\"\"b\"\"\",15,feint,0:"),
                                      testing::StartsWith("tusk,19,waddle,1:")))
         << whole;
     EXPECT_EQ(run_ringside(with(csv, {"--shard=1/2", "--jobs=1"})).out +

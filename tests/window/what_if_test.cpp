@@ -8,30 +8,29 @@
 namespace ringside::test {
 namespace {
 
-// Opens the demo paused at this frame, having taken over from the autopilot.
-void start_demo_at(WindowDriver& window, int frame, const std::string& more_input = "") {
-    window.start({"demo", "--input", "10:U,11:" + more_input, "--break",
-                  "when frame == " + std::to_string(frame)});
-    window.wait_for_fact("frame", std::to_string(frame));
+// Runs the demo to a script line, having taken over from the autopilot.
+void run_demo_to(WindowDriver& window, const char* line, const char* frame,
+                 const std::string& more_input = "") {
+    window.start({"demo", "--input", "10:U,11:" + more_input, "--break", line});
+    window.wait_for_fact("frame", frame);
     window.wait_for_fact("running", "no");
 }
 
 TEST(WhatIf, ReviewsAnAttemptAndPlaysABetterOne) {
     WindowDriver window;
-    start_demo_at(window, 110, ",83:L,86:");
+    run_demo_to(window, "jab_over", "106", ",83:L,86:");
     window.press("ctrl+3");
     window.find("dodge_left on frame 83: 3 frames early");
     window.click("dodge_right 95");
-    window.wait_until("the dodge to be played", [&] { return window.frame() < 106; });
-    window.press("space");
-    window.wait_until("the dodge to end", [&] { return window.frame() > 106; });
+    window.wait_for_fact("frame", "139");
     window.press("ctrl+alt+a");
     window.find("dodge_right on frame 95: on time");
 }
 
 TEST(WhatIf, CountsOddsAndBendsThem) {
     WindowDriver window;
-    start_demo_at(window, 122);
+    run_demo_to(window, "0:80D7", "121");
+    window.press("period");
     window.press("ctrl+2");
     window.find("next: hook");
     window.press("ctrl+3");

@@ -21,7 +21,7 @@ std::vector<Layout> ready_layouts() {
          divided(1,
                  {divided(41, {whole(27, Game), whole(26, ScriptsState), whole(47, ScriptsTools)}),
                   whole(40, ScriptsListings), whole(19, ScriptsTimeline)})},
-        {"What if", "Ctrl+3",
+        {kWhatIfLayout, "Ctrl+3",
          divided(1, {divided(81, {divided(30, {whole(53, Game), whole(47, WhatIfSide)}),
                                   whole(70, WhatIfMain)}),
                      whole(19, WhatIfTimeline)})},

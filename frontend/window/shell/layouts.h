@@ -45,6 +45,7 @@ struct Layout {
 
 inline constexpr std::string_view kPlayLayout = "Play";
 inline constexpr std::string_view kScriptsLayout = "Scripts";
+inline constexpr std::string_view kWhatIfLayout = "What if";
 inline constexpr std::string_view kMachineLayout = "Machine";
 
 std::vector<Layout> ready_layouts();

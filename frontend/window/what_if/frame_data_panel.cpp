@@ -76,13 +76,13 @@ private:
     };
 
     void measure() {
+        app_.desk.choose_layout(kWhatIfLayout);
         app_.desk.show(kFrameDataPanelName);
         const Session& session = app_.session();
         background_.start([this, profile = session.profile(), now = present_future(session),
                            hardware = app_.launch().options.hardware](Search& search) {
-            const std::optional<size_t> scene = profile->current_scene(now.console);
-            if (!scene && !profile->scenes.empty())
-                throw Error("start a fight to measure its attacks");
+            std::optional<size_t> scene = profile->current_scene(now.console);
+            if (!scene && !profile->scenes.empty()) scene = 0;
             Console console(now.console.rom(), hardware);
             console.set_cheats(now.console.cheats());
             const Movie entry = scene ? enter_scene(console, profile, *scene) : Movie();
@@ -117,9 +117,9 @@ private:
             std::min(row * (sheet_.table.size() + 1.2F), ImGui::GetContentRegionAvail().y * 0.36F);
         if (!ImGui::BeginTable("attacks", 6, kFlags, {0, height})) return;
         ImGui::TableSetupScrollFreeze(0, 1);
-        ImGui::TableSetupColumn("Attack", 0, em(12));
+        ImGui::TableSetupColumn(("Attacks of " + sheet_.scene).c_str(), 0, em(15));
         for (const char* name : {"Wind-up", "Active", "Recovery", "Damage"}) {
-            ImGui::TableSetupColumn(name, 0, em(5.5F));
+            ImGui::TableSetupColumn(name, 0, em(4.8F));
         }
         ImGui::TableSetupColumn("Defences", ImGuiTableColumnFlags_WidthStretch);
         ImGui::TableHeadersRow();
@@ -136,11 +136,13 @@ private:
         std::string wind_up = number_or_dash(data.wind_up);
         if (data.longest_wind_up > data.wind_up)
             wind_up += ".." + number_or_dash(data.longest_wind_up);
-        std::vector<std::string_view> defences;
+        std::vector<std::string> defences;
         for (size_t i = 0; i < data.moves.size(); ++i) {
             const Move& move = sheet_.profile->combat->moves[i];
-            if (move.kind == Move::Kind::Defence && !data.moves[i].works.empty())
-                defences.emplace_back(move.name);
+            const std::optional<int64_t> damage = data.moves[i].damage;
+            if (!damage) continue;
+            defences.push_back(*damage ? fmt::format("{} (takes {})", move.name, *damage)
+                                       : move.name);
         }
         for (const std::string& cell :
              {wind_up, number_or_dash(data.active), number_or_dash(data.recovery),

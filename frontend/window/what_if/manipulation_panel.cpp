@@ -84,6 +84,7 @@ private:
     };
 
     void search_for_goal() {
+        app_.desk.choose_layout(kWhatIfLayout);
         app_.desk.show(kManipulationPanelName);
         if (trim(goal_).empty()) return;
         Session& session = app_.session();

@@ -96,6 +96,7 @@ private:
     }
 
     void ask_by_hand(std::optional<Attempt> attempt) {
+        app_.desk.choose_layout(kWhatIfLayout);
         app_.desk.show(kWindowsPanelName);
         pause_.has_settled_anew(session_);
         reviewed_ = attempt_within(3600);
