@@ -35,7 +35,7 @@ TEST(WhatIf, CountsOddsAndBendsThem) {
     window.find("next: hook");
     window.press("ctrl+3");
     window.wait_for_fact("odds of feint", "64");
-    window.find("hook  (as things stand)");
+    window.find("hook (as things stand)");
 
     window.press("ctrl+alt+m");
     window.click("goal");
@@ -43,7 +43,7 @@ TEST(WhatIf, CountsOddsAndBendsThem) {
     window.press("Return");
     window.find("the goal is reached at frame 142");
     window.click("Save movie");
-    window.choose_file(window.files.path("feint.fm2"));
+    window.choose_file("feint.fm2");
     window.find("Wrote feint.fm2");
     EXPECT_EQ(run_ringside({"run", "demo", "--movie", window.files.path("feint.fm2"), "--print",
                             "animation == animation.feint"})
@@ -58,7 +58,7 @@ TEST(WhatIf, MeasuresAttacksAndExportsThem) {
     window.click("jab");
     window.find("jab: wind-up 34, active 1, recovery 13, damage 8");
     window.click("Export CSV");
-    window.choose_file(window.files.path("rivet.csv"));
+    window.choose_file("rivet.csv");
     window.find("Wrote rivet.csv");
     EXPECT_THAT(window.files.read("rivet.csv"), testing::HasSubstr("\nrivet,12,jab,"));
 }

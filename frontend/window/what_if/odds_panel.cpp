@@ -90,7 +90,7 @@ private:
                   is_coming ? color::kCurrent : color::kAccent, em(6));
             tooltip(fmt::format("{} of {}", row.count, Odds::kValues));
             ImGui::SameLine();
-            fitted_text(is_coming ? outcome + "  (as things stand)" : outcome,
+            fitted_text(is_coming ? outcome + " (as things stand)" : outcome,
                         is_coming ? color::kCurrent : color::kText);
             probe::fact("odds of " + outcome, std::to_string(row.count));
         }
