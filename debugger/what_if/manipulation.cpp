@@ -105,6 +105,10 @@ std::string Manipulation::text(uint64_t origin) const {
 
 std::optional<Manipulation> find_manipulation(Future future, const ManipulationQuery& query,
                                               Search& search) {
+    if ((query.last - query.first + 1) * query.moves.size() > ManipulationQuery::kMaxChoices) {
+        throw Error(fmt::format("the frames times the moves may be {} at most; narrow the range",
+                                ManipulationQuery::kMaxChoices));
+    }
     const Manipulator manipulator(query, search);
     future.run_to(query.first, search);
     std::optional<Manipulation> found = manipulator.with_no_press(future);

@@ -14,6 +14,7 @@ struct ManipulationQuery {
     // Each button alone but Start and Select, which pause most games.
     static constexpr const char* kUsualMoves = "R,L,D,U,B,A";
     static constexpr size_t kMaxPresses = 8;
+    static constexpr uint64_t kMaxChoices = 1'000'000;  // frames times moves
 
     Expression goal;  // asked after every frame from `first` on
     std::vector<Move> moves;
@@ -32,7 +33,7 @@ struct Manipulation {
 };
 
 // The fewest presses that do not overlap; of those, the earliest; then the first of the moves.
-// A shard tries its part of the first presses.
+// A shard tries its part of the first presses. Throws Error past kMaxChoices.
 std::optional<Manipulation> find_manipulation(Future future, const ManipulationQuery& query,
                                               Search& search);
 

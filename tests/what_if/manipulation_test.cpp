@@ -37,6 +37,10 @@ TEST_F(Manipulating, WritesNoMovieWhenItFails) {
     EXPECT_FALSE(std::filesystem::exists(files.path("a.fm2")));
 }
 
+TEST_F(Manipulating, RefusesARangePastTheLimit) {
+    EXPECT_THAT(run_ringside({"manip", rom, "--goal=0", "--to=30000000"}), is_refusal({"1000000"}));
+}
+
 TEST_F(Manipulating, AShardTriesItsOwnFrames) {
     EXPECT_EQ(reach(3, {"--shard=1/2"}).status, 1);
     EXPECT_THAT(reach(3, {"--shard=2/2"}).out, HasSubstr("press R on frame 14;"));

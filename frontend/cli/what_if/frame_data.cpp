@@ -7,7 +7,7 @@
 #include "cli/commands/commands.h"
 #include "cli/output.h"
 #include "cli/shared_options.h"
-#include "cli/what_if/search_command.h"
+#include "cli/what_if/what_if_command.h"
 #include "files/frame_data_file.h"
 #include "text/numbers.h"
 #include "text/text.h"
@@ -15,7 +15,7 @@
 namespace ringside::cli {
 namespace {
 
-class FrameDataCommand : public SearchCommand {
+class FrameDataCommand : public WhatIfCommand {
     struct Opponent {
         Listing listing;
         std::vector<Attack> attacks;

@@ -3,7 +3,7 @@
 #include "cli/commands/commands.h"
 #include "cli/output.h"
 #include "cli/shared_options.h"
-#include "cli/what_if/search_command.h"
+#include "cli/what_if/what_if_command.h"
 #include "files/movie_file.h"
 #include "text/text.h"
 #include "what_if/manipulation.h"
@@ -12,7 +12,7 @@
 namespace ringside::cli {
 namespace {
 
-class ManipCommand : public SearchCommand {
+class ManipCommand : public WhatIfCommand {
     void declare_own(Arguments& arguments) override {
         arguments.add("--goal", goal_, "What is to come true").shown_as("EXPR").required();
         arguments.add("-o,--output", output_, "Write a movie from power-on to the goal, as FM2");

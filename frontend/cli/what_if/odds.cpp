@@ -5,13 +5,13 @@
 #include "cli/commands/commands.h"
 #include "cli/output.h"
 #include "cli/shared_options.h"
-#include "cli/what_if/search_command.h"
+#include "cli/what_if/what_if_command.h"
 #include "files/file.h"
 
 namespace ringside::cli {
 namespace {
 
-class OddsCommand : public SearchCommand {
+class OddsCommand : public WhatIfCommand {
     void declare_own(Arguments& arguments) override {
         arguments.add("--at", at_, "A script instruction, as 5:9D93 or a label")
             .shown_as("ADDRESS");

@@ -5,12 +5,12 @@
 #include "cli/commands/commands.h"
 #include "cli/output.h"
 #include "cli/shared_options.h"
-#include "cli/what_if/search_command.h"
+#include "cli/what_if/what_if_command.h"
 
 namespace ringside::cli {
 namespace {
 
-class WindowsCommand : public SearchCommand {
+class WindowsCommand : public WhatIfCommand {
     void declare_own(Arguments& arguments) override {
         presses_.declare(arguments, true);
         arguments.add("--success", success_, "By default, that the player is unhurt")

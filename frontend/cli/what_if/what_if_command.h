@@ -13,7 +13,7 @@
 
 namespace ringside::cli {
 
-class SearchCommand : public Command {
+class WhatIfCommand : public Command {
 protected:
     virtual void declare_own(Arguments& arguments) = 0;
     virtual Exit search() = 0;

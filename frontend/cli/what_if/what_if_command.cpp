@@ -1,4 +1,4 @@
-#include "cli/what_if/search_command.h"
+#include "cli/what_if/what_if_command.h"
 
 #include <fmt/format.h>
 #include <unistd.h>
@@ -31,7 +31,7 @@ void show_progress(const std::stop_token& stop, const Search& search) {
 
 }  // namespace
 
-void SearchCommand::declare(Arguments& arguments) {
+void WhatIfCommand::declare(Arguments& arguments) {
     declare_own(arguments);
     arguments.flag("--json", json_, "Print JSON, one object a line");
     arguments.add("--jobs", search_.jobs, "Threads; by default, one for each core", 1,
@@ -44,13 +44,13 @@ void SearchCommand::declare(Arguments& arguments) {
     declare_launch(arguments, options_);
 }
 
-Exit SearchCommand::run() {
+Exit WhatIfCommand::run() {
     std::jthread progress;
     if (isatty(STDERR_FILENO)) progress = std::jthread(show_progress, std::cref(search_));
     return search();
 }
 
-Future SearchCommand::future_of(const Launch& launched) {
+Future WhatIfCommand::future_of(const Launch& launched) {
     return {launched.console, launched.movie, launched.options.sync};
 }
 
