@@ -55,7 +55,7 @@ TEST(WhatIf, MeasuresAttacksAndExportsThem) {
     WindowDriver window;
     window.start({"demo", "--paused"});
     window.press("ctrl+alt+d");
-    window.click("jab");
+    window.click(window.find("jab", "Frame data"));
     window.find("jab: wind-up 34, active 1, recovery 13, damage 8");
     window.click("Export CSV");
     window.choose_file("rivet.csv");
