@@ -113,13 +113,14 @@ std::vector<size_t> post_order(const std::vector<std::vector<size_t>>& successor
 void assign_rows(FlowGraph& graph) {
     std::vector<std::vector<size_t>> successors(graph.nodes.size());
     for (const FlowGraph::Arrow& arrow : graph.arrows) successors[arrow.from].push_back(arrow.to);
-    const std::vector<size_t> order = post_order(successors);
+    std::vector<size_t> order = post_order(successors);
+    std::ranges::reverse(order);
     std::vector<bool> placed(graph.nodes.size());
-    for (auto node = order.rbegin(); node != order.rend(); ++node) {
-        placed[*node] = true;
-        for (const size_t next : successors[*node]) {
+    for (const size_t node : order) {
+        placed[node] = true;
+        for (const size_t next : successors[node]) {
             int& row = graph.nodes[next].row;
-            if (!placed[next]) row = std::max(row, graph.nodes[*node].row + 1);
+            if (!placed[next]) row = std::max(row, graph.nodes[node].row + 1);
         }
     }
 }

@@ -116,9 +116,10 @@ std::vector<Trigger> access_triggers(On on, std::string_view target, const Sessi
         throw Error(fmt::format("{} is not a range within $0000..$FFFF", in_quotes(target)));
     }
     std::vector<Trigger> triggers;
-    const int64_t end = last < kRamSize ? kRamMirrorsEnd : last + 1;
-    for (; last < end; first += kRamSize, last += kRamSize) {
-        triggers.push_back({on, static_cast<uint16_t>(first), static_cast<uint16_t>(last)});
+    const int mirrors_end = last < kRamSize ? kRamMirrorsEnd : kRamSize;
+    for (int mirror = 0; mirror < mirrors_end; mirror += kRamSize) {
+        triggers.push_back(
+            {on, static_cast<uint16_t>(first + mirror), static_cast<uint16_t>(last + mirror)});
     }
     return triggers;
 }

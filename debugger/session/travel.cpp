@@ -136,11 +136,12 @@ std::optional<Halt> Session::search_backward() {
         // Starting from just before here, the first stretches and the move share one long replay.
         if (frames == 1)
             now_ = playhead_at(journal_.start_of(frame - std::min(frame, kLeadFrames)));
-        const std::vector<Hit> hits = scan(all.triggers, start, end);
-        for (auto hit = hits.rbegin(); hit != hits.rend(); ++hit) {
-            if (hit->cycle >= course_->origin) continue;
-            if (std::optional<Halt> halt = judge(all, hit->fired)) {
-                move_to(hit->cycle);
+        std::vector<Hit> hits = scan(all.triggers, start, end);
+        std::ranges::reverse(hits);
+        for (const Hit& hit : hits) {
+            if (hit.cycle >= course_->origin) continue;
+            if (std::optional<Halt> halt = judge(all, hit.fired)) {
+                move_to(hit.cycle);
                 return halt;
             }
         }

@@ -12,6 +12,7 @@ class Rivet : public testing::Test, protected Recorded {
 protected:
     std::vector<std::string> texts(const std::vector<Reference>& references) const {
         std::vector<std::string> all;
+        all.reserve(references.size());
         for (const auto& [line, verb] : references)
             all.push_back(fmt::format("{} {}", verb, line->op()));
         return all;

@@ -15,7 +15,8 @@ struct GraphRow {
     float width = 0;
     float height = 0;
     int exits = 0;
-    int exits_routed = 0;
+    int routed_left = 0;
+    int routed_right = 0;
 };
 
 float exit_width(const FlowGraph::Arrow& arrow) { return text_size(arrow.label).x + em(1); }
@@ -58,14 +59,17 @@ GraphLayout::GraphLayout(const FlowGraph& graph, std::vector<ImVec2> box_sizes) 
         const ImVec2 start = from.corner + ImVec2(em() + exits_taken[arrow.from], from.size.y);
         const ImVec2 end = boxes[arrow.to].corner + ImVec2(em(), 0);
         exits_taken[arrow.from] += exit_width(arrow);
-        const float below = row.top + row.height + em(1.3F + kTrackEms * row.exits_routed++);
+        const int rows_down = row_of(arrow.to) - row_of(arrow.from);
+        // In this order, the arrows of a fan do not cross.
+        const bool goes_right = rows_down > 1 || (rows_down == 1 && end.x > start.x);
+        const int track = goes_right ? row.exits - ++row.routed_right : row.routed_left++;
+        const float below = row.top + row.height + em(1.3F + kTrackEms * track);
         const float above = end.y - em(0.7F);
-        if (row_of(arrow.to) == row_of(arrow.from) + 1) {
+        if (rows_down == 1) {
             paths.push_back({start, {start.x, below}, {end.x, below}, end});
             continue;
         }
-        const bool is_loop = row_of(arrow.to) <= row_of(arrow.from);
-        const float side = is_loop ? left -= em(kTrackEms) : right += em(kTrackEms);
+        const float side = goes_right ? right += em(kTrackEms) : left -= em(kTrackEms);
         paths.push_back(
             {start, {start.x, below}, {side, below}, {side, above}, {end.x, above}, end});
     }

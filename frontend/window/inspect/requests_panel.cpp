@@ -34,6 +34,7 @@ public:
         if (rows.empty())
             return placeholder(all.empty() ? "Nothing has been requested yet."
                                            : "No request has been dropped.");
+        draw_last_loss(now);
         const bool has_grown = std::exchange(row_count_, rows.size()) != rows.size();
         draw_rows(
             "requests",
@@ -44,6 +45,17 @@ public:
     }
 
 private:
+    // In full, since a row has room for only the start of a cause.
+    void draw_last_loss(const std::vector<Request>& requests) const {
+        for (size_t i = requests.size(); i-- > 0;) {
+            if (requests[i].state != Request::State::Dropped) continue;
+            return wrapped_text(fmt::format("Last dropped, from frame {}: {}",
+                                            app_.shown_frame(requests[i].made.frame),
+                                            outcome_text(ledger(), requests, i)),
+                                color::kDim);
+        }
+    }
+
     void draw_row(const std::vector<Request>& requests, size_t index) {
         const Request& request = requests[index];
         const std::string by = requester_text(profile(), request);
