@@ -73,7 +73,9 @@ TEST(ScriptPanes, LightTheChosenOptionAndLeadToOtherScripts) {
     EXPECT_EQ(window.fact("reading Juno/Health"), "80");
 
     window.click(line, 3);
-    window.click("Copy the line");
+    window.find("Copy the line");
+    window.press("Escape");
+    EXPECT_FALSE(window.shows("Copy the line"));
     EXPECT_EQ(window.fact("selected behavior"), address);
 
     window.click(window.find("full_steam", "Fight"));

@@ -29,7 +29,8 @@ public:
             {.path = "View/Full screen",
              .shortcut = "Alt+Return",
              .run = [&app] { app.platform.set_full_screen(!app.platform.is_full_screen()); },
-             .checked = [&app] { return app.platform.is_full_screen(); }});
+             .checked = [&app] { return app.platform.is_full_screen(); },
+             .starts_group = true});
         actions.add_toggle("View/Integer scaling", "", settings_.integer_scaling);
         actions.add_toggle("View/Television pixels (8:7)", "", settings_.television_pixels);
         actions.add({.path = "View/Larger text", .shortcut = "Ctrl+Equals", .run = [this] {

@@ -171,7 +171,7 @@ void ListingView::draw_notes(const Block& block, ImVec2 text_end, float right) c
         const float left = right - text_size(note).x;
         if (note.empty() || left < text_end.x + cell_.x) continue;
         draw_text({left, text_end.y}, note, color::faded(color::kDim, 0.8F));
-        right = left - cell_.x;
+        right = left - 2 * cell_.x;
     }
     const float left =
         std::max(text_end.x + 2 * cell_.x, ImGui::GetWindowPos().x + text_start_ + 32 * cell_.x);

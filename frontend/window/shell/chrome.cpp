@@ -93,6 +93,7 @@ bool shows_bars(const App& app) {
 
 void draw_chrome(App& app) {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    close_menus_on_escape();
     const bool has_bars = shows_bars(app);
     const float gap = has_bars ? std::round(em(0.3F)) : 0;
     const float top = has_bars ? ImGui::GetFrameHeight() + gap / 2 : 0;

@@ -53,6 +53,7 @@ public:
         background_.draw_progress();
         follow();
         if (answer_) return draw_answer(*answer_);
+        if (background_.is_running()) return placeholder("Trying each move on each frame…");
         placeholder(
             "Pause to see on which frames each move answers the next blow, or make a move to see "
             "how well you timed it.");

@@ -159,6 +159,10 @@ void end_dialog(bool closes) {
 
 bool is_dialog_open() { return ImGui::GetTopMostPopupModal() != nullptr; }
 
+void close_menus_on_escape() {
+    if (key_pressed(ImGuiKey_Escape)) ImGui::ClosePopupsExceptModals();
+}
+
 bool cancel_button() { return ImGui::Button("Cancel", {em(6), 0}) || key_pressed(ImGuiKey_Escape); }
 
 }  // namespace ringside::ui

@@ -50,6 +50,7 @@ bool selectable_row(std::string_view words, bool is_selected, ImU32 ink = color:
 bool begin_dialog(const std::string& title, ImVec2 size);
 void end_dialog(bool closes);
 bool is_dialog_open();
+void close_menus_on_escape();
 // Also answers to Escape.
 bool cancel_button();
 
