@@ -80,6 +80,7 @@ std::string RasterEvent::text() const {
 }
 
 std::string ScrollBand::text() const {
+    if (lines == 1) return fmt::format("Scanline {} starts at {},{}", first_line, x, y);
     return fmt::format("Scanlines {}-{} start at {},{}", first_line, first_line + lines - 1, x, y);
 }
 

@@ -36,8 +36,11 @@ private:
     // The window wraps around at the right and at the bottom.
     void outline(const ScrollBand& band, ImU32 ink) const {
         for (const int x : {band.x, band.x - 512}) {
-            for (const int y : {band.y, band.y - 480})
-                image_.outline(x, y, Picture::kWidth, band.lines, ink);
+            for (const int y : {band.y, band.y - 480}) {
+                // A raster effect has a band for each line, and whole outlines would hide its
+                // tiles.
+                image_.outline(x, y, band.lines < 4 ? 2 : Picture::kWidth, band.lines, ink);
+            }
         }
     }
 
