@@ -58,6 +58,7 @@ public:
 
     explicit operator bool() const { return !nodes_.empty(); }
     const std::string& text() const { return text_; }
+    size_t term_count() const { return nodes_.size(); }
     // Its value, if it depends on nothing.
     std::optional<int64_t> constant_value() const;
     bool uses_variable(size_t slot) const;

@@ -7,6 +7,7 @@
 #include <tuple>
 #include <vector>
 
+#include "listing/effort.h"
 #include "listing/listing.h"
 
 namespace ringside {
@@ -61,6 +62,7 @@ struct ListingContents {
     std::map<Position, std::string> labels;
     std::vector<Line> pending_data;  // listed once the code is known, wherever they do not overlap
     std::vector<Position> unworded;
+    size_t seen_count = 0;  // of walks from instructions in ROM that no root leads to
 
     // Indexes, rebuilt after each walk.
     std::vector<Script> scripts;
@@ -98,7 +100,7 @@ std::vector<TableEntry> table_entries(const Profile& profile, const SceneScope& 
 void place_pending_data(ListingContents& contents);
 
 // walker.cpp
-void walk_scene(ListingContents& contents, const SceneScope& scope);
+void walk_scene(ListingContents& contents, const SceneScope& scope, Effort& effort);
 void walk_from(ListingContents& contents, const SceneScope& scope, const Instruction& seen);
 
 // spelling.cpp and reading.cpp

@@ -161,11 +161,13 @@ Listing::Listing(ProfilePointer profile, std::shared_ptr<const Rom> rom,
     contents.scene = scene;
     contents.labels = contents.profile->labels;
     const size_t scene_count = contents.profile->scenes.size();
+    Effort effort(*contents.profile);
     if (scene || scene_count == 0) {
-        walk_scene(contents, {*contents.profile, *contents.rom, scene});
+        walk_scene(contents, {*contents.profile, *contents.rom, scene}, effort);
     }
     for (size_t i = 0; !scene && i < scene_count; ++i) {
-        walk_scene(contents, {*contents.profile, *contents.rom, i});
+        effort.add_scene(contents.profile->scenes[i]);
+        walk_scene(contents, {*contents.profile, *contents.rom, i}, effort);
     }
     finish_walk(contents);
 }
@@ -192,6 +194,7 @@ const Script* Listing::script_of(Position position, std::optional<Position> base
         if (found == contents_->script_by_line.end()) continue;
         if (has_line(scripts()[found->second], position)) return &scripts()[found->second];
     }
+    if (!contents_->script_by_line.contains(position)) return nullptr;
     const auto found = std::find_if(scripts().begin(), scripts().end(),
                                     [&](const Script& it) { return has_line(it, position); });
     return found == scripts().end() ? nullptr : &*found;
@@ -259,6 +262,10 @@ bool Listing::add_seen(const Instruction& instruction, const Console& console) {
         has_line(script->second, instruction.position)) {
         return false;
     }
+
+    // A wrong `at` makes every fetch a discovery, and each discovery indexes the listing again.
+    constexpr size_t kMostDiscoveries = 2048;
+    if (!instruction.position.in_ram && ++contents.seen_count > kMostDiscoveries) return false;
 
     const auto live_scene = profile().current_scene(console);
     const SceneScope scope(profile(), *rom(), live_scene ? live_scene : scene(), &console);

@@ -7,7 +7,6 @@
 #include <set>
 
 #include "listing/contents.h"
-#include "ringside/error.h"
 #include "text/text.h"
 
 namespace ringside {
@@ -15,10 +14,11 @@ namespace {
 
 class Walker {
 public:
-    Walker(ListingContents& contents, const SceneScope& scope, bool is_seen_only)
+    Walker(ListingContents& contents, const SceneScope& scope, Effort& effort, bool is_seen_only)
         : contents_(contents),
           profile_(*contents.profile),
           scope_(scope),
+          effort_(effort),
           is_seen_only_(is_seen_only) {}
 
     void add_scene_roots() {
@@ -33,6 +33,7 @@ public:
     }
 
     void add_root(size_t tier, Position position, Position base) {
+        effort_.add_bytes(2);
         entries_.push_back({tier, base, position});
     }
 
@@ -44,7 +45,6 @@ private:
     static constexpr int kDeepestCall = 64;
     static constexpr int kDeepestBlock = 32;
     static constexpr int64_t kLongestWait = UINT32_MAX;
-    static constexpr size_t kMaxSteps = 4'000'000;
 
     struct Entry {
         size_t tier;
@@ -66,6 +66,9 @@ private:
     void add_table(size_t tier, const ScriptTable& table) {
         const Tier& description = profile_.tiers[tier];
         std::vector<TableEntry> entries = table_entries(profile_, scope_, tier, table);
+        effort_.add_bytes(8 * (entries.size() + 1));
+        effort_.add(table.at.term_count() + table.high.term_count() + table.count.term_count() +
+                    entries.size() * table.skipped_ids.size());
         if (entries.empty()) return;
         contents_.add_label(entries[0].lines[0].position,
                             table.name.empty() ? description.name + "_table" : table.name);
@@ -101,6 +104,7 @@ private:
     }
 
     void add_block(size_t tier, const DeclaredWrite& write, std::string_view name) {
+        effort_.add_bytes(write.size + 1);
         if (write.bytes.empty() || !write.source) return;
         contents_.add_label(*write.source, name);
         for (Line& line : block_lines(profile_, scope_, tier, write)) {
@@ -144,9 +148,9 @@ private:
             Step step = steps.back();
             steps.pop_back();
             if (!visited.insert(step.position).second || !memory.read(step.position)) continue;
-            if (++step_count_ > kMaxSteps) throw Error("the scripts are too many to list");
             const Instruction instruction =
                 decode(profile_, entry.tier, step.position, entry.base, memory);
+            effort_.add_instruction(instruction);
             if (instruction.opcode && instruction.opcode->script_name) {
                 if (step.position != entry.base) {
                     add_root(entry.tier, step.position, step.position);
@@ -156,6 +160,7 @@ private:
             }
             Line& line = line_for(instruction, step);
             if (line.tier != entry.tier || line.is_data) continue;
+            for (const DeclaredWrite& write : line.writes) effort_.add_bytes(write.size);
             script.lines.push_back(step.position);
             returns |= !instruction.opcode || instruction.opcode->flow == Flow::Return;
 
@@ -207,7 +212,8 @@ private:
         return line;
     }
 
-    static void add_edge(Line& line, const Edge& edge) {
+    void add_edge(Line& line, const Edge& edge) {
+        effort_.add(line.edges.size());
         const bool is_known =
             std::any_of(line.edges.begin(), line.edges.end(), [&](const Edge& it) {
                 return it.kind == edge.kind && it.to == edge.to && it.condition == edge.condition;
@@ -218,22 +224,23 @@ private:
     ListingContents& contents_;
     const Profile& profile_;
     const SceneScope& scope_;
+    Effort& effort_;
     bool is_seen_only_;
     std::deque<Entry> entries_;
     std::map<Entry, bool> returns_;
-    size_t step_count_ = 0;
 };
 
 }  // namespace
 
-void walk_scene(ListingContents& contents, const SceneScope& scope) {
-    Walker walker(contents, scope, false);
+void walk_scene(ListingContents& contents, const SceneScope& scope, Effort& effort) {
+    Walker walker(contents, scope, effort, false);
     walker.add_scene_roots();
     walker.run();
 }
 
 void walk_from(ListingContents& contents, const SceneScope& scope, const Instruction& seen) {
-    Walker walker(contents, scope, true);
+    Effort effort(*contents.profile);
+    Walker walker(contents, scope, effort, true);
     walker.add_root(seen.tier, seen.position, seen.base);
     walker.run();
 }

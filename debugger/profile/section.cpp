@@ -7,6 +7,7 @@
 #include <limits>
 #include <unordered_set>
 
+#include "profile/plain_toml.h"
 #include "profile/sections.h"
 #include "text/numbers.h"
 #include "text/text.h"
@@ -66,7 +67,7 @@ Section Section::open(std::string_view text, std::string_view file, const Profil
             root.line_ = *line;
             throw Error("this line has too many dots");
         }
-        document.root = toml::parse(without_bom(text));
+        document.root = toml::parse(plain_toml(without_bom(text)));
         root.node_ = static_cast<const toml::node*>(&document.root);
     } catch (const toml::parse_error& error) {
         const toml::source_position& at = error.source().begin;

@@ -1,0 +1,2 @@
+ringside_tests(scripts)
+add_dependencies(scripts_tests ringside ringside_carts)
