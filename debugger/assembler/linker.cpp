@@ -119,7 +119,7 @@ private:
         Position changed = line.position;  // for a message
         const auto follow = [&](Position target) {
             const auto placed = placement_.now(target);
-            if (!placed) result_.loose_ends.push_back({&line, target});
+            if (!placed) result_.loose_ends.push_back({&line, position, target});
             if (placed != target) changed = target;
             return layout_.address(placed.value_or(target));
         };

@@ -19,6 +19,7 @@ struct Linked {
     // A kept line that leads to one that is gone. That is a mistake only if it can still run.
     struct LooseEnd {
         const Line* line = nullptr;
+        Position placed{};
         Position target{};
     };
 

@@ -152,6 +152,7 @@ void Placement::record_positions() {
         for (const auto& [old, offset] : piece.offsets) {
             positions_.emplace(old, piece.placed + offset);
         }
+        has_shifted_lines_ |= piece.is_code && piece.is_resized();
         if (piece.section) sections_.emplace(piece.old.start, piece.section->word);
     }
     for (const auto& [position, line] : game_.lines()) {

@@ -70,14 +70,17 @@ void check_shared_branches(const Listing& game, const Placement& placement) {
 // An interpreter whose branches are one byte from a base has one byte for its own place too.
 void check_lengths(const Listing& game, const Placement& placement) {
     constexpr uint32_t kReach = 0x100;
+    const std::vector<Piece>& pieces = placement.pieces();
     for (const Script& script : game.scripts()) {
-        if (!game.profile().tiers[script.tier].base) continue;
-        const Line& last = *game.find(script.lines.back());
+        const Position last = script.lines.back();
         const auto start = placement.now(script.start);
-        const auto placed = placement.now(last.position);
-        if (!start || !placed || last.end().value - script.start.value > kReach) continue;
-        const size_t size = placed->value + last.bytes.size() - start->value;
-        if (size <= kReach) continue;
+        if (!game.profile().tiers[script.tier].base || !start) continue;
+        if (game.find(last)->end().value - script.start.value > kReach) continue;
+        const Piece& piece = *--std::partition_point(
+            pieces.begin(), pieces.end(), [&](const Piece& it) { return it.old.start <= last; });
+        const int64_t others = int64_t{piece.old.end().value} - game.find(last)->end().value;
+        const int64_t size = int64_t{piece.placed.value} + piece.size - others - start->value;
+        if (!piece.is_code || size <= kReach) continue;
         throw Mistake(placement.cause(script.start),
                       fmt::format("{} would have {} bytes, and an index reaches only {}",
                                   script.name, size, kReach));
@@ -90,8 +93,8 @@ void check_result(const Listing& game, const std::shared_ptr<const Rom>& result,
                   const Placement& placement, const Linked& linked) {
     const Listing listing(game.shared_profile(), result);
     const Layout& layout = game.profile().layout;
-    for (const auto& [line, target] : linked.loose_ends) {
-        if (!listing.find(*placement.now(line->position))) continue;
+    for (const auto& [line, placed, target] : linked.loose_ends) {
+        if (!listing.find(placed)) continue;
         throw Mistake(placement.cause(target),
                       fmt::format("the line at {} leads to {}, which is gone; keep that label",
                                   layout.text(line->position), game.find(target)->label));

@@ -7,19 +7,12 @@
 #include <map>
 #include <set>
 
-#include "difference/alignment.h"
+#include "difference/line_pairing.h"
 
 namespace ringside {
 namespace {
 
 using Group = Difference::Group;
-
-// The line's text without its labels, whose names and addresses may differ.
-std::string shape_of(const Line& line) {
-    std::string shape;
-    for (const Token& token : line.tokens) shape += token.target ? "@" : token.text;
-    return shape;
-}
 
 std::vector<Position> targets_of(const Line& line) {
     std::vector<Position> targets;
@@ -80,41 +73,8 @@ private:
             if (!old || !now || old->tier != now->tier || partners_.contains(old)) continue;
             if (!taken_.insert(now).second) continue;
             partners_[old] = now;
-            pair_script_lines(*old, *now);
+            for (const auto& [a, b] : pair_script_lines(before_, *old, after_, *now)) pair_lines(*a, *b);
         }
-    }
-
-    void pair_script_lines(const Script& old, const Script& now) {
-        const auto pair_at = [&](size_t i, size_t j) {
-            pair_lines(*before_.find(old.lines[i]), *after_.find(now.lines[j]));
-        };
-        const std::vector<std::string> a = keys_of(before_, old, shape_of);
-        const std::vector<std::string> b = keys_of(after_, now, shape_of);
-        const auto op = [](const Line& line) { return line.op(); };
-        const std::vector<std::string> a_ops = keys_of(before_, old, op);
-        const std::vector<std::string> b_ops = keys_of(after_, now, op);
-        std::vector<std::pair<size_t, size_t>> same = align(a, b);
-        same.emplace_back(a.size(), b.size());
-        size_t i = 0;
-        size_t j = 0;
-        for (const auto& [next_i, next_j] : same) {
-            // Between lines that are the same, those with the same operation have been changed.
-            for (const auto& [x, y] : align(std::span(a_ops).subspan(i, next_i - i),
-                                            std::span(b_ops).subspan(j, next_j - j))) {
-                pair_at(i + x, j + y);
-            }
-            if (next_i < a.size()) pair_at(next_i, next_j);
-            i = next_i + 1;
-            j = next_j + 1;
-        }
-    }
-
-    template <typename Key>
-    static std::vector<std::string> keys_of(const Listing& listing, const Script& script, Key key) {
-        std::vector<std::string> keys;
-        keys.reserve(script.lines.size());
-        for (const Position line : script.lines) keys.push_back(key(*listing.find(line)));
-        return keys;
     }
 
     // Whether both ROMs have the line's bytes in its place.
@@ -151,28 +111,26 @@ private:
         if (old) group.from = old->start;
         if (now) group.to = now->start;
 
-        const std::vector<Position> none;
-        const std::vector<Position>& new_lines = now ? now->lines : none;
-        auto next = new_lines.begin();
-        const auto add_new_lines = [&](std::optional<Position> limit) {
-            for (; next != new_lines.end() && (!limit || *next < *limit); ++next) {
-                const Line& line = *after_.find(*next);
-                if (paired_.contains(*next) || (!old && is_untouched(line))) continue;
-                if (shown_.insert(&line).second) group.lines.push_back({{}, line});
-            }
-        };
-        for (const Position position : old ? old->lines : none) {
-            const Line& line = *before_.find(position);
-            const auto partner = lines_.find(position);
-            if (partner != lines_.end()) add_new_lines(partner->second->position);
+        // In the new order; a line that is gone follows the one that was before it.
+        std::multimap<Position, Difference::LinePair> changes;
+        Position previous;
+        for (size_t i = 0; old && i < old->lines.size(); ++i) {
+            const Line& line = *before_.find(old->lines[i]);
+            const auto partner = lines_.find(line.position);
+            if (partner != lines_.end()) previous = partner->second->position;
             if (!shown_.insert(&line).second) continue;
             if (partner == lines_.end()) {
-                if (now || !is_untouched(line)) group.lines.push_back({line, {}});
+                if (now || !is_untouched(line)) changes.insert({previous, {line, {}}});
             } else if (!is_same(line, *partner->second)) {
-                group.lines.push_back({line, *partner->second});
+                changes.insert({previous, {line, *partner->second}});
             }
         }
-        add_new_lines(std::nullopt);
+        for (size_t i = 0; now && i < now->lines.size(); ++i) {
+            const Line& line = *after_.find(now->lines[i]);
+            if (paired_.contains(line.position) || (!old && is_untouched(line))) continue;
+            if (shown_.insert(&line).second) changes.insert({line.position, {{}, line}});
+        }
+        for (auto& [position, change] : changes) group.lines.push_back(std::move(change));
         if (!group.lines.empty() || (old && now && old->start != now->start)) {
             groups_.push_back(std::move(group));
         }

@@ -5,11 +5,10 @@
 #include <map>
 
 #include "games.h"
-#include "input/movie.h"
+#include "input/formats.h"
 #include "support/paths.h"
 #include "support/program.h"
 #include "support/scratch.h"
-#include "support/workloads.h"
 #include "trace/flow_check.h"
 #include "trace/scene_entry.h"
 
@@ -100,11 +99,12 @@ TEST_F(PunchOut, TheWholeReplayRunsOnlyListedInstructions) {
         const Line* line = (fetch.scene < 0 ? game : listings[fetch.scene]).find(fetch.position);
         from_ram += fetch.position.in_ram;
         unlisted += !fetch.position.in_ram && (!line || !line->opcode || line->opcode != seen.opcode);
+        if (!fetch.position.in_ram && !line && getenv("V")) printf("%d %d %s %d f%d\n", fetch.scene, fetch.tier, game.profile().layout.text(fetch.position).c_str(), !!game.find(fetch.position), fetch.frame);
         if (fetch.tier >= totals.size()) return;
         ++by_fight[fetch.scene][fetch.tier];
         ++totals[fetch.tier];
     };
-    const Movie movie = workloads().front().movie(0);
+    const Movie movie = parse_r08(file_bytes(replay));
     Console console(game.rom());
     while (console.frame() < 65'000) play_frame(console, movie, {.observer = &check});
 
