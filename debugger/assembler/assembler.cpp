@@ -55,12 +55,12 @@ Assembly assemble(const Listing& game, std::string_view source, std::string_view
 Assembly assemble_line(const Listing& game, const Line& line, std::string_view text) {
     const Profile& profile = game.profile();
     const std::string source =
-        fmt::format(".tier {}\n.org {}, {}\n{}", profile.tiers[line.tier].name,
-                    profile.layout.text(line.position), line.bytes.size(), text);
+        fmt::format(".tier {}\n.org {}, {}\n.base {}\n{}", profile.tiers[line.tier].name,
+                    profile.layout.text(line.position), line.bytes.size(), profile.layout.address(line.base), text);
     try {
         return assemble(game, source, profile.layout.text(line.position));
     } catch (const SourceError& error) {
-        constexpr int kLineOfText = 3;
+        constexpr int kLineOfText = 4;
         Problem problem = error.problem;
         if (problem.line < kLineOfText) problem.column = 1;
         problem.line = 1;

@@ -26,6 +26,7 @@ public:
             for (const Root& root : profile_.tiers[tier].roots) {
                 if (!root.name.empty()) contents_.labels.emplace(root.position, root.name);
                 add_root(tier, root.position, root.base.value_or(root.position));
+                if (root.base) resumptions_[{tier, *root.base, *root.base}].push_back({root.position});
             }
             for (const ScriptTable& table : profile_.tiers[tier].tables) add_table(tier, table);
         }
@@ -144,7 +145,9 @@ private:
         Script& script = script_at(entry.tier, entry.base);
         bool returns = false;
         std::set<Position> visited;
-        for (std::vector<Step> steps{{entry.position}}; !steps.empty();) {
+        // A script may return only after the engine has sent it on to one of its roots.
+        std::vector<Step> steps = resumptions_[entry];
+        for (steps.push_back({entry.position}); !steps.empty();) {
             Step step = steps.back();
             steps.pop_back();
             if (!visited.insert(step.position).second || !memory.read(step.position)) continue;
@@ -228,6 +231,7 @@ private:
     bool is_seen_only_;
     std::deque<Entry> entries_;
     std::map<Entry, bool> returns_;
+    std::map<Entry, std::vector<Step>> resumptions_;
 };
 
 }  // namespace

@@ -99,7 +99,7 @@ TEST_F(ScriptCommands, DiffShowsABranchOrPointerThatLeadsElsewhere) {
 
 TEST_F(ScriptCommands, DiffNamesFieldsAndAreasOfTheFile) {
     const std::string profile = changed_demo_profile(
-        "[labels]", "[[data]]\nname = 'extra'\nat = 0x9F00\nsize = 1\ncopied_to = '&power'\n[labels]");
+        "[labels]", "[[data]]\nname = 'extra'\nat = 0x9F00\nsize = 1\ncopied_to = 0x030E\n[labels]");
     std::vector<uint8_t> image = file_bytes(demo_path());
     image[16 + 0x1F00] = 9;
     image.back() ^= 1;

@@ -58,6 +58,10 @@ TEST(Listing, TakesAChainByteOnlyAfterAnOpcodeThatChains) {
 TEST(Listing, GoesOnAfterACallOnlyIfItCanReturn) {
     EXPECT_TRUE(small_game({0x23, 4, 0, 0, 0x24}).find(Position::rom(3)));
     EXPECT_FALSE(small_game({0x23, 4, 0, 0, 0}).find(Position::rom(3)));
+    // It waits in a loop until the engine sends it on to a return.
+    EXPECT_TRUE(raw_game("roots = [0, { at = 7, base = 4 }]" + kSmallOpcodes,
+                         {0x23, 4, 0, 0, 0x20, 4, 0, 0x24})
+                    .find(Position::rom(3)));
 }
 
 TEST(Listing, EndsOnLoopsAndOnDeepCalls) {

@@ -99,7 +99,6 @@ TEST_F(PunchOut, TheWholeReplayRunsOnlyListedInstructions) {
         const Line* line = (fetch.scene < 0 ? game : listings[fetch.scene]).find(fetch.position);
         from_ram += fetch.position.in_ram;
         unlisted += !fetch.position.in_ram && (!line || !line->opcode || line->opcode != seen.opcode);
-        if (!fetch.position.in_ram && !line && getenv("V")) printf("%d %d %s %d f%d\n", fetch.scene, fetch.tier, game.profile().layout.text(fetch.position).c_str(), !!game.find(fetch.position), fetch.frame);
         if (fetch.tier >= totals.size()) return;
         ++by_fight[fetch.scene][fetch.tier];
         ++totals[fetch.tier];

@@ -1,0 +1,38 @@
+// The versions that a game's ROM has been through while it is edited, for undo and redo.
+#pragma once
+
+#include <cstddef>
+#include <deque>
+#include <memory>
+#include <string>
+
+#include "ringside/rom.h"
+
+namespace ringside {
+
+class EditHistory {
+public:
+    struct Version {
+        std::shared_ptr<const Rom> rom;
+        std::string name{};         // of the edit that made it; it completes "Undid ..."
+        bool shifts_lines = false;  // that edit gave lines new addresses
+    };
+
+    explicit EditHistory(std::shared_ptr<const Rom> opened) : versions_{{std::move(opened)}} {}
+
+    const std::shared_ptr<const Rom>& rom() const { return versions_[now_].rom; }
+    // False if that changes nothing.
+    bool add(Version version);
+
+    bool can_undo() const { return now_ > 0; }
+    bool can_redo() const { return now_ + 1 < versions_.size(); }
+    // These give the edit that they undo or redo.
+    const Version& undo() { return versions_[now_--]; }
+    const Version& redo() { return versions_[++now_]; }
+
+private:
+    std::deque<Version> versions_;
+    size_t now_ = 0;
+};
+
+}  // namespace ringside

@@ -1,0 +1,51 @@
+// Reads the user's own profile again whenever it is saved.
+#include <vector>
+
+#include "files/file.h"
+#include "listing/listing.h"
+#include "profile/loader.h"
+#include "symbols/symbols.h"
+#include "text/text.h"
+#include "window/editing/editing.h"
+#include "window/editing/file_watch.h"
+#include "window/shell/app.h"
+
+namespace ringside::ui {
+namespace {
+
+class ProfileReloader : public Feature {
+public:
+    explicit ProfileReloader(App& app) : app_(app), watch_(app.game().source.profile) {}
+
+    void update() override {
+        if (watch_.was_saved()) app_.later([this] { reload(); });
+    }
+
+private:
+    // After a mistake, the last good profile stays.
+    void reload() {
+        Game& game = app_.game();
+        const std::string name = printable(watch_.path().filename().string());
+        const ProfilePointer profile =
+            parse_profile(read_text_file(watch_.path()), name, game.symbols->for_profile());
+        if (const auto reason = mismatch(*profile, *game.rom)) fail_on_file(name, *reason);
+        const Listing listing(profile, game.rom);
+        retired_.push_back(std::exchange(game.profile, profile));
+        app_.session().set_profile(profile);
+        app_.messages.say("Reloaded " + name + ": " + std::to_string(listing.scripts().size()) +
+                          " scripts");
+    }
+
+    App& app_;
+    FileWatch watch_;
+    std::vector<ProfilePointer> retired_;  // what panels have cached may point into these
+};
+
+}  // namespace
+
+std::unique_ptr<Feature> make_profile_reloader(App& app) {
+    if (app.game().source.profile.empty()) return std::make_unique<Feature>();
+    return std::make_unique<ProfileReloader>(app);
+}
+
+}  // namespace ringside::ui

@@ -1,0 +1,213 @@
+#include "window/editing/script_editor.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "editing/live_edit.h"
+#include "files/edited_game.h"
+#include "files/file.h"
+#include "listing/source.h"
+#include "text/text.h"
+#include "window/editing/editing.h"
+#include "window/scripts/script_panes.h"
+#include "window/shell/app.h"
+#include "window/widgets/widgets.h"
+
+namespace ringside::ui {
+namespace {
+
+namespace fs = std::filesystem;
+
+const std::vector<std::string>& source_extensions() {
+    static const std::vector<std::string> extensions{".s", ".asm", ".txt"};
+    return extensions;
+}
+
+std::string file_name_of(const fs::path& path) { return printable(path.filename().string()); }
+
+GameEdits& edits_of(Game& game) {
+    if (!game.edits) game.edits = std::make_shared<GameEdits>(game.rom);
+    return *game.edits;
+}
+
+}  // namespace
+
+ScriptEditor::ScriptEditor(App& app)
+    : app_(app), edits_(edits_of(app.game())), played_(app.game().rom) {
+    add_actions();
+}
+
+void ScriptEditor::add_actions() {
+    const auto step = [this](const char* verb, const EditHistory::Version& edit) {
+        app_.messages.say(fmt::format("{} {}", verb, edit.name));
+        install(edit.shifts_lines);
+    };
+    const auto ask = [this](const char* title, std::vector<std::string> extensions, bool writes,
+                            void (ScriptEditor::*then)(const fs::path&)) {
+        const std::string first_name = writes ? app_.game().name + extensions.front() : "";
+        app_.files.ask({title, std::move(extensions),
+                        [this, then](const fs::path& path) { (this->*then)(path); }, first_name});
+    };
+    Actions& actions = app_.actions;
+    actions.add({.path = std::string(kUndoAction),
+                 .shortcut = "Ctrl+Z",
+                 .run = [this, step] { step("Undid", edits_.history.undo()); },
+                 .enabled = [this] { return edits_.history.can_undo(); },
+                 .starts_group = true});
+    actions.add({.path = std::string(kRedoAction),
+                 .shortcut = "Ctrl+Shift+Z",
+                 .run = [this, step] { step("Redid", edits_.history.redo()); },
+                 .enabled = [this] { return edits_.history.can_redo(); }});
+    actions.add({.path = std::string(kReplayAction),
+                 .shortcut = "Ctrl+Shift+E",
+                 .run = [this] { replay(); },
+                 .enabled = [this] { return can_replay(); }});
+    actions.add({.path = "Edit/Save the scripts as a source and watch it…",
+                 .run = [ask] { ask("Save the scripts", source_extensions(), true, &ScriptEditor::save_source); },
+                 .starts_group = true});
+    actions.add({.path = "Edit/Open a source and watch it…",
+                 .run = [ask] { ask("Open a script source", source_extensions(), false, &ScriptEditor::watch_source); }});
+    actions.add({.path = "Edit/Stop watching the source",
+                 .run = [this] { edits_.source.reset(); },
+                 .enabled = [this] { return edits_.source.has_value(); }});
+    actions.add({.path = "Edit/Show the changes",
+                 .shortcut = "Ctrl+D",
+                 .run = [this] { app_.desk.toggle_window(kChangesName); },
+                 .starts_group = true});
+    actions.add({.path = std::string(kExportAction),
+                 .run = [ask] { ask("Export as .ips, .bps or .nes", {".ips", ".bps", ".nes"}, true, &ScriptEditor::export_to); }});
+}
+
+void ScriptEditor::update() {
+    if (edits_.source && edits_.source->was_saved()) app_.later([this] { load_source(); });
+}
+
+void ScriptEditor::draw_status() {
+    if (edits_.source) {
+        const bool is_good = edits_.source_problem.empty();
+        ImGui::SameLine();
+        badge(elided(file_name_of(edits_.source->path()), em(9)), is_good ? color::kGood : color::kBad);
+        tooltip(is_good ? "This source is assembled whenever it is saved" : edits_.source_problem);
+    }
+    if (!can_replay()) return;
+    ImGui::SameLine();
+    if (link("Replay with the changes", needs_replay_ ? color::kWarning : color::kAccent)) {
+        app_.actions.request(kReplayAction);
+    }
+    tooltip("Go back to just before the changed script last ran, and play the same input again");
+}
+
+bool ScriptEditor::take_file(const fs::path& path) {
+    if (std::ranges::count(source_extensions(), extension_of(path)) == 0) return false;
+    watch_source(path);
+    return true;
+}
+
+// Edits that were never exported can still be had back.
+void ScriptEditor::close() {
+    if (!edits_.history.can_undo()) return;
+    write_edited_game(app_.game(), app_.game().image, with_folder(app_.game_file("edits", ".bps")));
+}
+
+void ScriptEditor::replace_line(const Line& line, std::string_view text) {
+    // In the past, the panes show the ROM as it was then.
+    const Listing game(app_.game().profile, edits_.history.rom());
+    const BankView memory(game.profile().layout, *game.rom(), 0);
+    for (size_t i = 0; i < line.bytes.size(); ++i) {
+        if (memory.read(line.position + i).value_or(line.bytes[i]) == line.bytes[i]) continue;
+        throw Error("This line has been edited since this moment; replay with the changes first");
+    }
+    const Assembly assembly = assemble_line(game, line, text);
+    adopt(assembly, "the edit of " + game.profile().layout.text(line.position));
+    for (const Assembly::Move& move : assembly.moves) {
+        app_.find<ScriptPanes>()->reveal(move.to + (line.position.value - move.from.value));
+    }
+}
+
+void ScriptEditor::adopt(const Assembly& assembly, const std::string& name) {
+    if (!edits_.history.add({assembly.rom, name, assembly.has_shifted_lines})) return;
+    const Layout& layout = app_.profile().layout;
+    for (const Assembly::Move& move : assembly.moves) {
+        app_.messages.say(fmt::format("{} has grown, and moved to {}", move.name, layout.text(move.to)));
+    }
+    install(assembly.has_shifted_lines);
+}
+
+void ScriptEditor::install(bool shifts_lines) {
+    Game& game = app_.game();
+    install_rom(app_.session(), edits_.history.rom());
+    game.image = edited_image(game.image, *game.rom, *edits_.history.rom());
+    game.rom = edits_.history.rom();
+    if (!shifts_lines || !can_replay()) return;
+    needs_replay_ = true;
+    app_.messages.warn("Lines have new addresses, which the running game does not know: " +
+                       app_.actions.shortcut(*app_.actions.find(kReplayAction)) + " replays with them");
+}
+
+bool ScriptEditor::can_replay() const { return played_ != edits_.history.rom(); }
+
+void ScriptEditor::replay() {
+    Session& session = app_.session();
+    const std::shared_ptr<const Rom>& rom = edits_.history.rom();
+    const auto frame = frame_before_changes(session, {app_.game().profile, played_}, *rom);
+    played_ = rom;
+    needs_replay_ = false;
+    if (!frame) {
+        return app_.messages.say("History has no use of what was changed. It will count when the "
+                                 "game next reads it, or when you go to the scene again");
+    }
+    session.seek_frame(*frame);
+    install_rom(session, rom);
+    session.resume();
+    app_.messages.say(fmt::format("Replaying from frame {}", app_.shown_frame(session.frame())));
+}
+
+void ScriptEditor::save_source(const fs::path& path) {
+    const Listing scene(app_.game().profile, edits_.history.rom(), app_.session().listing().scene());
+    write_file(path, source_text(scene, lines_of(scene)));
+    edits_.source.reset();  // the new one describes the game as it is now
+    watch_source(path);
+}
+
+void ScriptEditor::watch_source(const fs::path& path) {
+    // Another source takes the place of the last, unless lines have been edited on top of that.
+    if (!edits_.source || edits_.source_result != edits_.history.rom()) {
+        edits_.source_base = edits_.source_result = edits_.history.rom();
+        edits_.source_shifts_lines = false;
+    }
+    edits_.source.emplace(path);
+    load_source();
+}
+
+void ScriptEditor::load_source() {
+    if (!edits_.source) return;
+    const std::string name = file_name_of(edits_.source->path());
+    try {
+        Assembly assembly = assemble({app_.game().profile, edits_.source_base},
+                                           read_text_file(edits_.source->path()), name);
+        if (edits_.history.rom() != edits_.source_result) {
+            app_.messages.warn(name + " replaces the edits made here since it was read; undo brings them back");
+        }
+        // Lines also shift when they go back to where the last save had taken them from.
+        const bool had_shifted = std::exchange(edits_.source_shifts_lines, assembly.has_shifted_lines);
+        assembly.has_shifted_lines |= had_shifted;
+        app_.messages.say("Assembled " + name);
+        adopt(assembly, "the save of " + name);
+        edits_.source_result = edits_.history.rom();
+        edits_.source_problem.clear();
+    } catch (const Error& error) {
+        edits_.source_problem = error.what();
+        throw;
+    }
+}
+
+void ScriptEditor::export_to(const fs::path& path) {
+    write_edited_game(app_.game(), app_.game().image, path);
+    app_.messages.say("Exported " + file_name_of(path));
+}
+
+std::unique_ptr<Feature> make_script_editor(App& app) { return std::make_unique<ScriptEditor>(app); }
+
+}  // namespace ringside::ui

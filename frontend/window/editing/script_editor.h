@@ -1,0 +1,69 @@
+// Applies edits to the running game: single lines, and a source file whenever it is saved. It also
+// undoes them, replays with them and exports them. The user's ROM file is never written.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "assembler/assembler.h"
+#include "editing/edit_history.h"
+#include "window/editing/file_watch.h"
+#include "window/shell/panel.h"
+
+namespace ringside {
+
+// Kept with the game, so that it outlasts a change of scene.
+struct GameEdits {
+    explicit GameEdits(const std::shared_ptr<const Rom>& opened) : history(opened) {}
+
+    EditHistory history;
+    std::optional<ui::FileWatch> source;
+    std::shared_ptr<const Rom> source_base;    // what each save of the source is assembled over
+    std::shared_ptr<const Rom> source_result;  // what the last one made of it
+    bool source_shifts_lines = false;
+    std::string source_problem;
+};
+
+}  // namespace ringside
+
+namespace ringside::ui {
+
+inline constexpr std::string_view kUndoAction = "Edit/Undo";
+inline constexpr std::string_view kRedoAction = "Edit/Redo";
+inline constexpr std::string_view kReplayAction = "Edit/Replay with the changes";
+inline constexpr std::string_view kExportAction = "Edit/Export a patch or ROM…";
+
+class ScriptEditor : public Feature {
+public:
+    explicit ScriptEditor(App& app);
+
+    void update() override;
+    void draw_status() override;
+    bool take_file(const std::filesystem::path& path) override;
+    void close() override;
+
+    // Call between pictures. Throws SourceError, and then changes nothing.
+    void replace_line(const Line& line, std::string_view text);
+    const GameEdits& edits() const { return edits_; }
+
+private:
+    void add_actions();
+    void adopt(const Assembly& assembly, const std::string& name);
+    void install(bool shifts_lines);
+    void replay();
+    void save_source(const std::filesystem::path& path);
+    void watch_source(const std::filesystem::path& path);
+    void load_source();
+    void export_to(const std::filesystem::path& path);
+    bool can_replay() const;
+
+    App& app_;
+    GameEdits& edits_;
+    std::shared_ptr<const Rom> played_;  // the version that the run so far was made with
+    bool needs_replay_ = false;          // lines have moved under the running scripts
+};
+
+}  // namespace ringside::ui
