@@ -56,7 +56,8 @@ Assembly assemble_line(const Listing& game, const Line& line, std::string_view t
     const Profile& profile = game.profile();
     const std::string source =
         fmt::format(".tier {}\n.org {}, {}\n.base {}\n{}", profile.tiers[line.tier].name,
-                    profile.layout.text(line.position), line.bytes.size(), profile.layout.address(line.base), text);
+                    profile.layout.text(line.position), line.bytes.size(),
+                    profile.layout.address(line.base), text);
     try {
         return assemble(game, source, profile.layout.text(line.position));
     } catch (const SourceError& error) {

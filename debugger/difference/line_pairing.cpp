@@ -73,7 +73,8 @@ std::string shape_of(const Line& line) {
 // Moving part of a script upsets the order of addresses, and changing a branch upsets that of flow.
 LinePairs pair_script_lines(const Listing& before, const Script& old, const Listing& after,
                             const Script& now) {
-    LinePairs by_address = pair_in_order(in_address_order(before, old), in_address_order(after, now));
+    LinePairs by_address =
+        pair_in_order(in_address_order(before, old), in_address_order(after, now));
     LinePairs by_flow = pair_in_order(in_flow_order(before, old), in_flow_order(after, now));
     const auto score = [](const LinePairs& pairs) {
         return pairs.size() + std::count_if(pairs.begin(), pairs.end(), [](const auto& it) {

@@ -73,7 +73,8 @@ private:
             if (!old || !now || old->tier != now->tier || partners_.contains(old)) continue;
             if (!taken_.insert(now).second) continue;
             partners_[old] = now;
-            for (const auto& [a, b] : pair_script_lines(before_, *old, after_, *now)) pair_lines(*a, *b);
+            for (const auto& [a, b] : pair_script_lines(before_, *old, after_, *now))
+                pair_lines(*a, *b);
         }
     }
 

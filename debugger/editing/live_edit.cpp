@@ -24,7 +24,8 @@ ChangedLines find_changed_lines(const Listing& before, const Rom& after) {
             } else if (!line.writes.empty()) {
                 changed.field_bytes.insert(position + i);
             } else if (!line.pointers.empty()) {
-                changed.instructions.insert(line.pointers.front().to);  // tables are read on a start
+                changed.instructions.insert(
+                    line.pointers.front().to);  // tables are read on a start
             }
         }
     }
@@ -45,7 +46,8 @@ std::optional<uint64_t> frame_before_scripts(const Session& session, const Listi
             // One run of a script stands for all its lines, but each pointer is stored on its own.
             const Script* script = before.script_of(event.position, event.base);
             for (size_t i = 0; script && i < script->lines.size(); ++i) {
-                if (before.find(script->lines[i])->pointers.empty()) waiting.erase(script->lines[i]);
+                if (before.find(script->lines[i])->pointers.empty())
+                    waiting.erase(script->lines[i]);
             }
         }
         if (!mid_script.contains(thread)) continue;

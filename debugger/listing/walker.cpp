@@ -26,7 +26,8 @@ public:
             for (const Root& root : profile_.tiers[tier].roots) {
                 if (!root.name.empty()) contents_.labels.emplace(root.position, root.name);
                 add_root(tier, root.position, root.base.value_or(root.position));
-                if (root.base) resumptions_[{tier, *root.base, *root.base}].push_back({root.position});
+                if (root.base)
+                    resumptions_[{tier, *root.base, *root.base}].push_back({root.position});
             }
             for (const ScriptTable& table : profile_.tiers[tier].tables) add_table(tier, table);
         }

@@ -13,6 +13,7 @@
 
 namespace ringside {
 
+struct GameEdits;
 struct Profile;
 class Symbols;
 
@@ -40,6 +41,7 @@ struct Game {
     std::shared_ptr<const Symbols> symbols;  // never null
     std::string profile_note;  // how it was recognised, or why it was not; often empty
     std::vector<std::string> warnings;
+    std::shared_ptr<GameEdits> edits;  // what the window has changed; null outside it
 };
 
 // A zip holds several ROMs: open it again with one of these as the zip_member.

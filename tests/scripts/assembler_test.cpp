@@ -85,7 +85,8 @@ TEST(Assembler, ChangesOneLineAndNothingElse) {
     std::vector<uint8_t> expected = demo_game().rom()->prg;
     expected[0x010C] = 5;
     EXPECT_TRUE(edited(demo_game(), ".org full_steam\nset_loop 5").rom()->prg == expected);
-    const Assembly assembly = assemble_line(demo_game(), line_at(demo_game(), "0:810B"), "set_loop 5");
+    const Assembly assembly =
+        assemble_line(demo_game(), line_at(demo_game(), "0:810B"), "set_loop 5");
     EXPECT_TRUE(assembly.rom->prg == expected);
     EXPECT_FALSE(assembly.has_shifted_lines);
 }
@@ -97,7 +98,8 @@ TEST(Assembler, RefusesWhatWouldHarmANeighbour) {
     EXPECT_ERROR(edited(game, ".org 0:8113\n.byte 0, 0"), "after 1 of them comes press_on");
     EXPECT_ERROR(edited(game, ".org 0:8010, 2\n.word 0, 0"), "expects this table to keep its size");
     EXPECT_ERROR(edited(game, ".org 0:810C, 1\n.byte 1, 2"), "not whole lines");
-    EXPECT_ERROR(edited(game, ".org 0:8108\njump tusk_match"), "in bank 1, out of reach from bank 0");
+    EXPECT_ERROR(edited(game, ".org 0:8108\njump tusk_match"),
+                 "in bank 1, out of reach from bank 0");
     EXPECT_ERROR(edited(game, ".org RAM:0010\n.byte 1"), "RAM:0010 is not in the ROM");
     EXPECT_ERROR(edited(game, ".org 7F:8000\n.byte 1"), "7F:8000 is not in the ROM");
 }
@@ -109,7 +111,8 @@ TEST(Assembler, AnyDamagedSourceAssemblesOrNamesItsPlace) {
     for (int round = 0; round < 2000; ++round) {
         std::string source = clean;
         constexpr std::string_view kMarks = "\n\"\\;:,.+<>$(=0189 ";
-        for (int i = 0; i < 2; ++i) source[random() % source.size()] = kMarks[random() % kMarks.size()];
+        for (int i = 0; i < 2; ++i)
+            source[random() % source.size()] = kMarks[random() % kMarks.size()];
         try {
             assemble_fixture(source);
         } catch (const SourceError& error) {

@@ -34,11 +34,16 @@ protected:
 };
 
 TEST_F(ScriptCommands, DisasmAndTracePrintTheirJsonKeys) {
-    EXPECT_THAT(run_ringside({"disasm", "demo", "--scene", "rivet", "--tier", "behavior", "--json"}).out,
-                StartsWith(R"({"tier":"behavior","offset":211,"address":"0:80D3","length":1,)"
-                           R"("op":"unlock","text":"unlock")"));
-    EXPECT_THAT(run_ringside({"trace", "demo", "--scene", "tusk", "--tier", "player", "--frames", "1", "--json"}).out,
-                StartsWith(R"({"frame":0,"scene":"tusk","tier":"player","offset":null,"address":"RAM:0516")"));
+    EXPECT_THAT(
+        run_ringside({"disasm", "demo", "--scene", "rivet", "--tier", "behavior", "--json"}).out,
+        StartsWith(R"({"tier":"behavior","offset":211,"address":"0:80D3","length":1,)"
+                   R"("op":"unlock","text":"unlock")"));
+    EXPECT_THAT(
+        run_ringside(
+            {"trace", "demo", "--scene", "tusk", "--tier", "player", "--frames", "1", "--json"})
+            .out,
+        StartsWith(
+            R"({"frame":0,"scene":"tusk","tier":"player","offset":null,"address":"RAM:0516")"));
     EXPECT_THAT(run_ringside({"disasm", "demo", "--tier", "mac"}), is_refusal({"mac", "player"}));
     EXPECT_THAT(run_ringside({"disasm", "demo", "--scene", "joe"}), is_refusal({"joe", "rivet"}));
 }
@@ -50,7 +55,8 @@ TEST_F(ScriptCommands, DisasmThenAsmGivesTheSameFile) {
 
 TEST_F(ScriptCommands, EachFormOfOutputChangesTheBout) {
     const std::string source = ".org 0:80D5\nplay uppercut";
-    const std::vector<std::string> trace{"trace", "--scene", "rivet", "--tier", "behavior", "--frames", "200"};
+    const std::vector<std::string> trace{"trace",    "--scene",  "rivet", "--tier",
+                                         "behavior", "--frames", "200"};
     const auto trace_with = [&](const std::vector<std::string>& more) {
         std::vector<std::string> words = trace;
         words.insert(words.end(), more.begin(), more.end());
@@ -68,18 +74,21 @@ TEST_F(ScriptCommands, AsmWritesNothingAfterAMistakeAndNeverItsInput) {
     const std::string good = scratch.write("good.s", ".org full_steam\nset_loop 3\n");
     const std::string bad = scratch.write("bad.s", ".org full_steam\nset_loop 300\n");
     const std::string out = scratch.write("out.ips", "earlier");
-    EXPECT_THAT(run_ringside({"asm", rom, bad, "-o", out}), is_refusal({"bad.s:2:10:", "0 to 255"}));
+    EXPECT_THAT(run_ringside({"asm", rom, bad, "-o", out}),
+                is_refusal({"bad.s:2:10:", "0 to 255"}));
     EXPECT_EQ(scratch.read("out.ips"), "earlier");
-    EXPECT_THAT(run_ringside({"asm", rom, good, "-o", scratch.path("x.ups")}), is_refusal({".bps"}));
+    EXPECT_THAT(run_ringside({"asm", rom, good, "-o", scratch.path("x.ups")}),
+                is_refusal({".bps"}));
     EXPECT_THAT(run_ringside({"asm", rom, good, "-o", rom}), is_refusal({"another name"}));
     EXPECT_TRUE(file_bytes(rom) == file_bytes(demo_path()));
 }
 
 TEST_F(ScriptCommands, DiffShowsLinesThenOtherBytes) {
-    EXPECT_THAT(diff_of(".org full_steam\nset_loop 3\n.org 0:9F00\n.byte 1, 2"),
-                ElementsAre("behavior script full_steam of rivet", HasSubstr("-   0:810B  set_loop 2"),
-                            HasSubstr("+   0:810B  set_loop 3"),
-                            testing::MatchesRegex("PRG 0:9F00, 2 bytes: .. .. -> 01 02")));
+    EXPECT_THAT(
+        diff_of(".org full_steam\nset_loop 3\n.org 0:9F00\n.byte 1, 2"),
+        ElementsAre("behavior script full_steam of rivet", HasSubstr("-   0:810B  set_loop 2"),
+                    HasSubstr("+   0:810B  set_loop 3"),
+                    testing::MatchesRegex("PRG 0:9F00, 2 bytes: .. .. -> 01 02")));
 }
 
 TEST_F(ScriptCommands, DiffFollowsAScriptThatHasMoved) {
@@ -99,18 +108,20 @@ TEST_F(ScriptCommands, DiffShowsABranchOrPointerThatLeadsElsewhere) {
 
 TEST_F(ScriptCommands, DiffNamesFieldsAndAreasOfTheFile) {
     const std::string profile = changed_demo_profile(
-        "[labels]", "[[data]]\nname = 'extra'\nat = 0x9F00\nsize = 1\ncopied_to = 0x030E\n[labels]");
+        "[labels]",
+        "[[data]]\nname = 'extra'\nat = 0x9F00\nsize = 1\ncopied_to = 0x030E\n[labels]");
     std::vector<uint8_t> image = file_bytes(demo_path());
     image[16 + 0x1F00] = 9;
     image.back() ^= 1;
     const std::string other = scratch.write("other.nes", image);
     EXPECT_THAT(run_ringside({"diff", "demo", other, "--profile", profile}).lines(),
-                ElementsAre("field power of rivet", HasSubstr("-   0:9F00"), HasSubstr("set power to 9"),
-                            StartsWith("CHR $")));
-    EXPECT_THAT(run_ringside({"diff", "demo", other, "--profile", profile, "--json"}).lines(),
-                ElementsAre(StartsWith(R"({"kind":"field","name":"power","scene":"rivet","before":{)"),
-                            StartsWith(R"({"kind":"bytes","name":"CHR","file_offset":)" +
-                                       std::to_string(image.size() - 1))));
+                ElementsAre("field power of rivet", HasSubstr("-   0:9F00"),
+                            HasSubstr("set power to 9"), StartsWith("CHR $")));
+    EXPECT_THAT(
+        run_ringside({"diff", "demo", other, "--profile", profile, "--json"}).lines(),
+        ElementsAre(StartsWith(R"({"kind":"field","name":"power","scene":"rivet","before":{)"),
+                    StartsWith(R"({"kind":"bytes","name":"CHR","file_offset":)" +
+                               std::to_string(image.size() - 1))));
 }
 
 TEST_F(ScriptCommands, ProfileCheckPassesTheDemo) {
@@ -122,9 +133,11 @@ TEST_F(ScriptCommands, ProfileCheckPassesTheDemo) {
 
 TEST_F(ScriptCommands, ProfileCheckListsEveryMistake) {
     const Finished finished = run_ringside(
-        {"profile", "check", changed_demo_profile("name = \"demo\"", "name = 'demo'\nnome = 1\ntitel = 2")});
+        {"profile", "check",
+         changed_demo_profile("name = \"demo\"", "name = 'demo'\nnome = 1\ntitel = 2")});
     EXPECT_EQ(finished.status, 2);
-    EXPECT_THAT(finished.err, testing::ContainsRegex("p.toml:4:1: unknown key.*\n.*p.toml:5:1: unknown key"));
+    EXPECT_THAT(finished.err,
+                testing::ContainsRegex("p.toml:4:1: unknown key.*\n.*p.toml:5:1: unknown key"));
 }
 
 TEST_F(ScriptCommands, ProfileCheckReportsWhereARunDisagrees) {
@@ -132,12 +145,14 @@ TEST_F(ScriptCommands, ProfileCheckReportsWhereARunDisagrees) {
         run_ringside({"profile", "check", changed_demo_profile("lengths: u8[2]", "lengths: u8[3]"),
                       "demo", "--scene", "rivet", "--frames", "400"});
     EXPECT_EQ(finished.status, 1);
-    EXPECT_THAT(finished.out, testing::ContainsRegex("p.toml:[0-9]+: behavior 0:80D7: pause_random"));
+    EXPECT_THAT(finished.out,
+                testing::ContainsRegex("p.toml:[0-9]+: behavior 0:80D7: pause_random"));
 }
 
 TEST_F(ScriptCommands, ProfileCheckGivesTheSignatureAndNoticesASilentRun) {
-    const Finished finished = run_ringside(
-        {"profile", "check", changed_demo_profile("signature = \"8BEC2B3B\"", ""), "demo", "--frames", "1"});
+    const Finished finished =
+        run_ringside({"profile", "check", changed_demo_profile("signature = \"8BEC2B3B\"", ""),
+                      "demo", "--frames", "1"});
     EXPECT_EQ(finished.status, 1);
     EXPECT_THAT(finished.out, HasSubstr("match: for this ROM, signature = \"8BEC2B3B\""));
     EXPECT_THAT(finished.out, HasSubstr("no hook was reached"));

@@ -39,7 +39,8 @@ TEST(Expression, AgreesWithTheCompilerOnRandomValues) {
     Names names;
     names.define("i", Expression::variable(0));
     names.define("j", Expression::variable(1));
-    const Expression expression("(i - j) * 3 / (j | 1) + (i % 7 << 2) - (i >= j ? i ^ j : i >> 1)", names);
+    const Expression expression("(i - j) * 3 / (j | 1) + (i % 7 << 2) - (i >= j ? i ^ j : i >> 1)",
+                                names);
     std::mt19937 random(1);
     for (int round = 0; round < 1000; ++round) {
         const int64_t i = random() % 100000;
@@ -72,7 +73,8 @@ TEST(Expression, KnowsAProfilesFieldsAndEnumerations) {
     const Profile& profile = demo_game().profile();
     EXPECT_EQ(profile.expression("&Main_Behavior").constant_value(), 0x0300);
     EXPECT_EQ(profile.expression("slot.special").constant_value(), 1);
-    EXPECT_THAT(profile.expression("main_behavior").addresses(), testing::ElementsAre(0x300, 0x301));
+    EXPECT_THAT(profile.expression("main_behavior").addresses(),
+                testing::ElementsAre(0x300, 0x301));
 }
 
 TEST(Expression, NamesTheColumnOfAMistake) {
@@ -98,7 +100,8 @@ TEST(Expression, RefusesNamesThatDoubleWithoutEnd) {
     names.define("n0", Expression("[1]"));
     const auto define_all = [&] {
         for (int i = 1; i < 64; ++i) {
-            names.define(fmt::format("n{}", i), Expression(fmt::format("n{0} + n{0}", i - 1), names));
+            names.define(fmt::format("n{}", i),
+                         Expression(fmt::format("n{0} + n{0}", i - 1), names));
         }
     };
     EXPECT_ERROR(define_all(), "too many terms");

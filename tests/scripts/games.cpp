@@ -74,7 +74,8 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 
 std::vector<std::string> trace_of(const Listing& game, std::string_view scene, int frames) {
     Console console(game.rom());
-    const Movie entry = enter_scene(console, game.shared_profile(), game.profile().scene_index(scene));
+    const Movie entry =
+        enter_scene(console, game.shared_profile(), game.profile().scene_index(scene));
     const uint64_t origin = console.frame();
     std::vector<std::string> trace;
     Tracer tracer(game.shared_profile());

@@ -37,11 +37,12 @@ TEST(Listing, ASceneHasOnlyItsOwnScripts) {
 }
 
 TEST(Listing, DecodesEachKindOfOperand) {
-    EXPECT_THAT(script_text(small_game({0x13, 0x1F, 0x32, 0xFF, 5, 0x25, 'a', '"', 0, 0x26, 'b', 0,
-                                        0, 0, 0, 0, 0, 0, 0x21, 0xED, 0x22, 2, 0}),
-                            "0:0"),
-                ElementsAre("wait 3", "sleep", "put -1, 5", R"(say "a\"")", R"(tag "b")",
-                            "skip loc_0_0001", "again loc_0_0002", "stop"));
+    EXPECT_THAT(
+        script_text(small_game({0x13, 0x1F, 0x32, 0xFF, 5, 0x25, 'a',  '"',  0,    0x26, 'b', 0,
+                                0,    0,    0,    0,    0, 0,    0x21, 0xED, 0x22, 2,    0}),
+                    "0:0"),
+        ElementsAre("wait 3", "sleep", "put -1, 5", R"(say "a\"")", R"(tag "b")", "skip loc_0_0001",
+                    "again loc_0_0002", "stop"));
 }
 
 TEST(Listing, NeverGuessesAtAnUnknownOrCutShortOpcode) {
@@ -69,7 +70,8 @@ TEST(Listing, EndsOnLoopsAndOnDeepCalls) {
     EXPECT_EQ(small_game({0x23, 0, 0, 0x24}).lines().size(), 2);
     std::vector<uint8_t> chain;
     for (int next = 4; next <= 40'000; next += 4) {
-        chain.insert(chain.end(), {0x23, static_cast<uint8_t>(next), static_cast<uint8_t>(next >> 8), 0x24});
+        chain.insert(chain.end(),
+                     {0x23, static_cast<uint8_t>(next), static_cast<uint8_t>(next >> 8), 0x24});
     }
     EXPECT_EQ(small_game(chain).lines().size(), 20'000);
 }
@@ -83,10 +85,14 @@ TEST(Listing, RefusesAProfileThatWouldTakeTooLong) {
 
     // Each line copies a long block, or tries every random value.
     EXPECT_ERROR(raw_game("roots = 0\nop = { code = '11', name = 'copy', writes = "
-                          "{ to = 0, from = 0, count = 8192 } }", waits), "too many");
+                          "{ to = 0, from = 0, count = 8192 } }",
+                          waits),
+                 "too many");
     std::vector<uint8_t> choices(1'000'000, 0x11);
     EXPECT_ERROR(raw_game("roots = 0\nop = { code = '11', name = 'roll', pick = 'random & 1' }\n"
-                          "[random]\nvalue = '[0]'\nrange = 65536", choices), "too many");
+                          "[random]\nvalue = '[0]'\nrange = 65536",
+                          choices),
+                 "too many");
 }
 
 }  // namespace

@@ -82,7 +82,11 @@ TEST(Profile, RefusesWhatItCannotRead) {
     EXPECT_ERROR(parse_profile("format = 2\nname = 'x'", "p.toml"), "update Ringside");
     EXPECT_ERROR(parse_profile("format = 1\nname = 'x", "p.toml"), "p.toml:2:");
     EXPECT_ERROR(parse_profile("", "p.toml"), "format");
-    EXPECT_ERROR(parse_profile(std::string("\xFF\xFE" "f\0", 4), "p.toml"), "UTF-16");
+    EXPECT_ERROR(parse_profile(std::string("\xFF\xFE"
+                                           "f\0",
+                                           4),
+                               "p.toml"),
+                 "UTF-16");
     EXPECT_ERROR(parse_profile(std::string((32 << 20) + 1, ' '), "p.toml"), "32 MiB");
     EXPECT_ERROR(parse_profile("a = " + std::string(100'000, '['), "p.toml"), "p.toml:1:");
     EXPECT_ERROR(raw_game("timer = '" + std::string(300, '(') + "'", {}), "limit of 256");

@@ -31,10 +31,14 @@ protected:
         const std::string source =
             run_ringside({"disasm", punch_out_path(), "--scene", "piston-honda-1"}).out;
         const size_t script = source.find("behavior_5_9D71:");
-        const std::string changed = source.substr(0, script) +
+        const std::string changed =
+            source.substr(0, script) +
             replaced(source.substr(script), "set_loop_count 5", "set_loop_count 2");
         std::string patch = scratch.path("honda.ips");
-        EXPECT_EQ(run_ringside({"asm", punch_out_path(), scratch.write("honda.s", changed), "-o", patch}).status, 0);
+        EXPECT_EQ(
+            run_ringside({"asm", punch_out_path(), scratch.write("honda.s", changed), "-o", patch})
+                .status,
+            0);
         return patch;
     }
 
@@ -59,7 +63,8 @@ TEST_F(PunchOut, EverySceneDecodesWithNoUnknownOpcodeAndNoOverlap) {
 }
 
 TEST_F(PunchOut, ReadsAsTheCommunityDescribesIt) {
-    EXPECT_EQ(line_at(punch_out_game(), "3:9AD0").reading, "at 0:20, make behavior 9C64 the main one");
+    EXPECT_EQ(line_at(punch_out_game(), "3:9AD0").reading,
+              "at 0:20, make behavior 9C64 the main one");
     EXPECT_THAT(line_at(punch_out_game(), "5:9D93").reading, HasSubstr("hook (75%)"));
 }
 
@@ -86,7 +91,8 @@ TEST_F(PunchOut, TheWholeReplayRunsOnlyListedInstructions) {
     SKIP_WITHOUT(replay);
     const Listing& game = punch_out_game();
     std::vector<Listing> listings;
-    for (size_t scene = 0; scene < 14; ++scene) listings.emplace_back(game.shared_profile(), game.rom(), scene);
+    for (size_t scene = 0; scene < 14; ++scene)
+        listings.emplace_back(game.shared_profile(), game.rom(), scene);
 
     std::map<int, std::array<int, 4>> by_fight;
     std::array<int, 4> totals{};
@@ -98,7 +104,8 @@ TEST_F(PunchOut, TheWholeReplayRunsOnlyListedInstructions) {
         check_flow(console, fetch, seen);
         const Line* line = (fetch.scene < 0 ? game : listings[fetch.scene]).find(fetch.position);
         from_ram += fetch.position.in_ram;
-        unlisted += !fetch.position.in_ram && (!line || !line->opcode || line->opcode != seen.opcode);
+        unlisted +=
+            !fetch.position.in_ram && (!line || !line->opcode || line->opcode != seen.opcode);
         if (fetch.tier >= totals.size()) return;
         ++by_fight[fetch.scene][fetch.tier];
         ++totals[fetch.tier];
@@ -121,7 +128,9 @@ TEST_F(PunchOut, TheWholeReplayRunsOnlyListedInstructions) {
 TEST_F(PunchOut, AShorterLoopIsAPatchOfOneByte) {
     const std::string patch = shorter_loop_patch();
     // 5:9D74 is PRG offset $BD74, and the header adds $10.
-    EXPECT_EQ(scratch.read("honda.ips"), std::string("PATCH\x00\xBD\x84\x00\x01\x02" "EOF", 14));
+    EXPECT_EQ(scratch.read("honda.ips"), std::string("PATCH\x00\xBD\x84\x00\x01\x02"
+                                                     "EOF",
+                                                     14));
     EXPECT_THAT(run_ringside({"diff", punch_out_path(), patch}).lines(),
                 ElementsAre("behavior script behavior_5_9D71 of piston-honda-1",
                             HasSubstr("-   5:9D73  set_loop_count 5"),

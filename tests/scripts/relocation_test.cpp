@@ -25,7 +25,8 @@ std::vector<uint8_t> prg_after(const Listing& game, std::string_view source) {
 }
 
 TEST(Relocation, AScriptThatGrowsIsCopiedAndItsPointersFollow) {
-    EXPECT_THAT(prg_after(table_game(7, "free_space = { at = 11, size = 7 }"), ".org 0:4, 1\nwait 1\nsleep"),
+    EXPECT_THAT(prg_after(table_game(7, "free_space = { at = 11, size = 7 }"),
+                          ".org 0:4, 1\nwait 1\nsleep"),
                 testing::ElementsAre(11, 0, 9, 0, 0x11, 0x12, 0x22, 1, 0, 0x13, 0,  //
                                      0x11, 0x1F, 0x12, 0x22, 2, 0, 0xEE));
 }
@@ -42,21 +43,24 @@ TEST(Relocation, AScriptBeforeFreeSpaceGrowsWhereItIs) {
 
 TEST(Relocation, WithTooLittleSpaceItSaysHowMuchIsNeeded) {
     const Listing game = table_game(5, "free_space = { at = 11, size = 5 }");
-    EXPECT_ERROR(edited(game, "\n.org 0:5, 0\nsleep"),
-                 "edit.s:2:1: main_0_0004 needs 1 more byte. Moving it takes 6 free bytes in bank 0, "
-                 "and the most in one place is 5");
+    EXPECT_ERROR(
+        edited(game, "\n.org 0:5, 0\nsleep"),
+        "edit.s:2:1: main_0_0004 needs 1 more byte. Moving it takes 6 free bytes in bank 0, "
+        "and the most in one place is 5");
     EXPECT_ERROR(edited(game, ".free 0:9, 7\n.org 0:5, 0\nsleep"), "the most in one place is 5");
 }
 
 TEST(Relocation, SpaceThatAnEarlierHackHasUsedIsNotFree) {
-    const Listing hacked = edited(table_game(8, "free_space = { at = 11, size = 8 }"), ".org 0:C\n.byte 7");
+    const Listing hacked =
+        edited(table_game(8, "free_space = { at = 11, size = 8 }"), ".org 0:C\n.byte 7");
     EXPECT_EQ(assemble(hacked, ".org 0:5, 0\nsleep", "").moves.at(0).to, Position::rom(13));
 }
 
 TEST(Relocation, ARootCannotMove) {
     const Listing game = raw_game("roots = [0, 2]" + kSmallOpcodes, {0x11, 0, 0x12, 0});
     EXPECT_ERROR(edited(game, ".org 0:1, 0\nsleep"), "which would move 0:0000");
-    EXPECT_THAT(prg_after(game, ".org 0:3, 0\nsleep"), testing::ElementsAre(0x11, 0, 0x12, 0x1F, 0));
+    EXPECT_THAT(prg_after(game, ".org 0:3, 0\nsleep"),
+                testing::ElementsAre(0x11, 0, 0x12, 0x1F, 0));
 }
 
 TEST(Relocation, ABranchMustStayWithinReach) {
@@ -75,7 +79,8 @@ TEST(Relocation, ALabelThatOtherLinesNeedCannotGo) {
 TEST(Relocation, ANewScriptNeedsItsOwnBase) {
     const Listing game = table_game(20, "free_space = { at = 11, size = 20 }");
     const std::string source = ".org 0:9, 2\ncall mine\nstop\nBASE\nmine: again mine\nreturn";
-    EXPECT_ERROR(edited(game, replaced(source, "BASE", "")), "5:7: this runs as part of the script at");
+    EXPECT_ERROR(edited(game, replaced(source, "BASE", "")),
+                 "5:7: this runs as part of the script at");
     EXPECT_EQ(prg_after(game, replaced(source, "BASE", ".base mine")).at(14), 0);
 }
 
@@ -101,7 +106,8 @@ TEST(Relocation, TheDemoPlaysTheSameFromMovedScripts) {
 void expect_insertions_to_be_all_that_changes(const Listing& game, int rounds) {
     std::vector<const Line*> lines;
     for (const auto& [position, line] : game.lines()) {
-        if (line.opcode && line.opcode->flow == Flow::Next && line.falls_through()) lines.push_back(&line);
+        if (line.opcode && line.opcode->flow == Flow::Next && line.falls_through())
+            lines.push_back(&line);
     }
     std::mt19937 random(1);
     int made = 0;
@@ -112,7 +118,8 @@ void expect_insertions_to_be_all_that_changes(const Listing& game, int rounds) {
         try {
             assembly = assemble_line(game, line, line.text + "\n" + line.text);
         } catch (const SourceError& error) {
-            EXPECT_THAT(error.what(), testing::ContainsRegex("free bytes|would move|reaches only|serves"));
+            EXPECT_THAT(error.what(),
+                        testing::ContainsRegex("free bytes|would move|reaches only|serves"));
             continue;
         }
         ++made;
@@ -120,7 +127,8 @@ void expect_insertions_to_be_all_that_changes(const Listing& game, int rounds) {
         std::vector<std::string> changes;
         for (const Difference::Group& group : script_changes(game, result)) {
             for (const auto& [before, after] : group.lines) {
-                changes.push_back((before ? "-" + before->op() : "") + (after ? "+" + after->op() : ""));
+                changes.push_back((before ? "-" + before->op() : "") +
+                                  (after ? "+" + after->op() : ""));
             }
         }
         EXPECT_THAT(changes, testing::ElementsAre("+" + line.op()));
@@ -134,7 +142,8 @@ TEST(Relocation, AnyLineOfTheDemoCanBeRepeated) {
 
 TEST(Relocation, LinesOfPunchOutCanBeRepeated) {
     SKIP_WITHOUT(punch_out_path());
-    expect_insertions_to_be_all_that_changes(punch_out_game(), getenv("ROUNDS") ? atoi(getenv("ROUNDS")) : 12);
+    expect_insertions_to_be_all_that_changes(punch_out_game(),
+                                             getenv("ROUNDS") ? atoi(getenv("ROUNDS")) : 12);
 }
 
 }  // namespace

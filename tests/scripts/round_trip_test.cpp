@@ -91,7 +91,8 @@ std::vector<std::string> profile_files() {
     std::vector<std::string> files;
     const std::filesystem::path folder = source_path("debugger/profiles");
     for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
-        if (entry.path().extension() == ".toml") files.push_back(entry.path().lexically_relative(folder));
+        if (entry.path().extension() == ".toml")
+            files.push_back(entry.path().lexically_relative(folder));
     }
     std::sort(files.begin(), files.end());
     return files;

@@ -33,8 +33,8 @@ std::vector<std::string> disagreements_of(const ProfilePointer& profile) {
 TEST(Trace, FollowsEachTierFromTheScenesFirstFrame) {
     const std::vector<std::string> trace = trace_of(demo_game(), "rivet", 11);
     EXPECT_EQ(trace.front(), "0 match set_slot");
-    EXPECT_THAT(trace, testing::IsSupersetOf({"0 animation pose", "0 player listen", "6 animation move",
-                                              "10 animation pose_mirrored"}));
+    EXPECT_THAT(trace, testing::IsSupersetOf({"0 animation pose", "0 player listen",
+                                              "6 animation move", "10 animation pose_mirrored"}));
 }
 
 TEST(Trace, ChangesNothing) {

@@ -72,7 +72,8 @@ private:
         const Image after = other_ ? Image{other_->file, other_->rom} : Image{game.image, game.rom};
         const Difference difference = compare_images(profile_, {file, Rom::parse(file)}, after);
         for (const Difference::Group& group : difference.groups) {
-            rows_.push_back({group.heading(*profile_), color::kLabel, other_ ? group.from : group.to});
+            rows_.push_back(
+                {group.heading(*profile_), color::kLabel, other_ ? group.from : group.to});
             for (const auto& [before, now] : group.lines) {
                 if (before) add_line('-', *before, color::kBad, other_.has_value());
                 if (now) add_line('+', *now, color::kGood, !other_);
@@ -98,8 +99,10 @@ private:
         }
         const ScriptEditor* editor = app_.find<ScriptEditor>();
         if (editor) {
-            for (const auto& [action, label] : {std::pair(kUndoAction, "Undo"), {kRedoAction, "Redo"},
-                                                {kReplayAction, "Replay"}, {kExportAction, "Export…"}}) {
+            for (const auto& [action, label] : {std::pair(kUndoAction, "Undo"),
+                                                {kRedoAction, "Redo"},
+                                                {kReplayAction, "Replay"},
+                                                {kExportAction, "Export…"}}) {
                 actions.button(action, label);
                 same_line_if_fits(em(8));
             }

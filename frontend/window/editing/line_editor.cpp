@@ -8,6 +8,7 @@
 #include "window/editing/script_editor.h"
 #include "window/scripts/script_panes.h"
 #include "window/shell/app.h"
+#include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
 namespace ringside::ui {
@@ -52,8 +53,10 @@ public:
         if (std::exchange(draft_->wants_focus, false)) ImGui::SetKeyboardFocusHere();
         ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {2, 1});
         const bool is_entered = text_field(
-            "##draft", draft_->kind == Kind::Insert ? "the new line" : "empty deletes it", draft_->text);
+            "##draft", draft_->kind == Kind::Insert ? "the new line" : "empty deletes it",
+            draft_->text);
         ImGui::PopStyleVar();
+        probe::mark("line field");
         const bool is_left = ImGui::IsItemDeactivated();
         if (!draft_->problem.empty()) draw_problem();
         if (is_entered) {
@@ -118,7 +121,8 @@ private:
 
     void draw_problem() const {
         const WithFont font(Font::Text);
-        ImGui::SetNextWindowPos(ImGui::GetItemRectMin() - ImVec2(0, em(0.2F)), ImGuiCond_Always, {0, 1});
+        ImGui::SetNextWindowPos(ImGui::GetItemRectMin() - ImVec2(0, em(0.2F)), ImGuiCond_Always,
+                                {0, 1});
         ImGui::SetNextWindowSize({std::max(ImGui::GetItemRectSize().x, em(14)), 0});
         ImGui::BeginTooltip();
         wrapped_text(draft_->problem, color::kBad);

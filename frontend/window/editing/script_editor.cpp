@@ -65,10 +65,16 @@ void ScriptEditor::add_actions() {
                  .run = [this] { replay(); },
                  .enabled = [this] { return can_replay(); }});
     actions.add({.path = "Edit/Save the scripts as a source and watch it…",
-                 .run = [ask] { ask("Save the scripts", source_extensions(), true, &ScriptEditor::save_source); },
+                 .run =
+                     [ask] {
+                         ask("Save the scripts", source_extensions(), true,
+                             &ScriptEditor::save_source);
+                     },
                  .starts_group = true});
-    actions.add({.path = "Edit/Open a source and watch it…",
-                 .run = [ask] { ask("Open a script source", source_extensions(), false, &ScriptEditor::watch_source); }});
+    actions.add({.path = "Edit/Open a source and watch it…", .run = [ask] {
+                     ask("Open a script source", source_extensions(), false,
+                         &ScriptEditor::watch_source);
+                 }});
     actions.add({.path = "Edit/Stop watching the source",
                  .run = [this] { edits_.source.reset(); },
                  .enabled = [this] { return edits_.source.has_value(); }});
@@ -76,8 +82,10 @@ void ScriptEditor::add_actions() {
                  .shortcut = "Ctrl+D",
                  .run = [this] { app_.desk.toggle_window(kChangesName); },
                  .starts_group = true});
-    actions.add({.path = std::string(kExportAction),
-                 .run = [ask] { ask("Export as .ips, .bps or .nes", {".ips", ".bps", ".nes"}, true, &ScriptEditor::export_to); }});
+    actions.add({.path = std::string(kExportAction), .run = [ask] {
+                     ask("Export as .ips, .bps or .nes", {".ips", ".bps", ".nes"}, true,
+                         &ScriptEditor::export_to);
+                 }});
 }
 
 void ScriptEditor::update() {
@@ -88,7 +96,8 @@ void ScriptEditor::draw_status() {
     if (edits_.source) {
         const bool is_good = edits_.source_problem.empty();
         ImGui::SameLine();
-        badge(elided(file_name_of(edits_.source->path()), em(9)), is_good ? color::kGood : color::kBad);
+        badge(elided(file_name_of(edits_.source->path()), em(9)),
+              is_good ? color::kGood : color::kBad);
         tooltip(is_good ? "This source is assembled whenever it is saved" : edits_.source_problem);
     }
     if (!can_replay()) return;
@@ -130,7 +139,8 @@ void ScriptEditor::adopt(const Assembly& assembly, const std::string& name) {
     if (!edits_.history.add({assembly.rom, name, assembly.has_shifted_lines})) return;
     const Layout& layout = app_.profile().layout;
     for (const Assembly::Move& move : assembly.moves) {
-        app_.messages.say(fmt::format("{} has grown, and moved to {}", move.name, layout.text(move.to)));
+        app_.messages.say(
+            fmt::format("{} has grown, and moved to {}", move.name, layout.text(move.to)));
     }
     install(assembly.has_shifted_lines);
 }
@@ -143,7 +153,8 @@ void ScriptEditor::install(bool shifts_lines) {
     if (!shifts_lines || !can_replay()) return;
     needs_replay_ = true;
     app_.messages.warn("Lines have new addresses, which the running game does not know: " +
-                       app_.actions.shortcut(*app_.actions.find(kReplayAction)) + " replays with them");
+                       app_.actions.shortcut(*app_.actions.find(kReplayAction)) +
+                       " replays with them");
 }
 
 bool ScriptEditor::can_replay() const { return played_ != edits_.history.rom(); }
@@ -155,8 +166,9 @@ void ScriptEditor::replay() {
     played_ = rom;
     needs_replay_ = false;
     if (!frame) {
-        return app_.messages.say("History has no use of what was changed. It will count when the "
-                                 "game next reads it, or when you go to the scene again");
+        return app_.messages.say(
+            "History has no use of what was changed. It will count when the "
+            "game next reads it, or when you go to the scene again");
     }
     session.seek_frame(*frame);
     install_rom(session, rom);
@@ -165,7 +177,8 @@ void ScriptEditor::replay() {
 }
 
 void ScriptEditor::save_source(const fs::path& path) {
-    const Listing scene(app_.game().profile, edits_.history.rom(), app_.session().listing().scene());
+    const Listing scene(app_.game().profile, edits_.history.rom(),
+                        app_.session().listing().scene());
     write_file(path, source_text(scene, lines_of(scene)));
     edits_.source.reset();  // the new one describes the game as it is now
     watch_source(path);
@@ -186,12 +199,14 @@ void ScriptEditor::load_source() {
     const std::string name = file_name_of(edits_.source->path());
     try {
         Assembly assembly = assemble({app_.game().profile, edits_.source_base},
-                                           read_text_file(edits_.source->path()), name);
+                                     read_text_file(edits_.source->path()), name);
         if (edits_.history.rom() != edits_.source_result) {
-            app_.messages.warn(name + " replaces the edits made here since it was read; undo brings them back");
+            app_.messages.warn(
+                name + " replaces the edits made here since it was read; undo brings them back");
         }
         // Lines also shift when they go back to where the last save had taken them from.
-        const bool had_shifted = std::exchange(edits_.source_shifts_lines, assembly.has_shifted_lines);
+        const bool had_shifted =
+            std::exchange(edits_.source_shifts_lines, assembly.has_shifted_lines);
         assembly.has_shifted_lines |= had_shifted;
         app_.messages.say("Assembled " + name);
         adopt(assembly, "the save of " + name);
@@ -208,6 +223,8 @@ void ScriptEditor::export_to(const fs::path& path) {
     app_.messages.say("Exported " + file_name_of(path));
 }
 
-std::unique_ptr<Feature> make_script_editor(App& app) { return std::make_unique<ScriptEditor>(app); }
+std::unique_ptr<Feature> make_script_editor(App& app) {
+    return std::make_unique<ScriptEditor>(app);
+}
 
 }  // namespace ringside::ui

@@ -11,7 +11,8 @@
 
 namespace ringside::ui {
 
-inline constexpr std::array kMenus{"File", "Game", "Movie", "Debug", "Machine", "Tools", "View"};
+inline constexpr std::array kMenus{"File",  "Edit",    "Game",  "Movie",
+                                   "Debug", "Machine", "Tools", "View"};
 
 struct Action {
     // "Menu/Entry" or "Menu/Submenu/Entry".

@@ -3,6 +3,7 @@
 #include "window/graphics/graphics.h"
 #include "window/inspect/inspect.h"
 #include "window/machine/machine.h"
+#include "window/editing/editing.h"
 #include "window/play/play.h"
 #include "window/scripts/scripts.h"
 #include "window/shell/panel.h"
@@ -19,6 +20,9 @@ const std::vector<FeatureEntry>& feature_table() {
         {make_battery, Needs::Nothing},
         {make_movies, Needs::Nothing},
         {make_captures, Needs::Nothing},
+        {make_line_editor, Needs::Profile},
+        {make_script_editor, Needs::Profile},
+        {make_profile_reloader, Needs::Profile},
         {make_coming_picks, Needs::Profile},
         {make_workspace_file, Needs::Nothing},
         {make_breakpoint_actions, Needs::Nothing},
@@ -66,6 +70,7 @@ const std::vector<PanelEntry>& panel_table() {
         {"Sprites", make_sprites_panel, Needs::Nothing, {GraphicsLeft}},
         {"Nametables", make_nametables_panel, Needs::Nothing, {GraphicsRight}},
         {"Events", make_events_panel, Needs::Nothing, {GraphicsRight}},
+        {kChangesName, make_changes_panel, Needs::Nothing, {}},
         {kStateSlotsName, make_state_slots, Needs::Nothing, {}},
         {kCheatsName, make_cheats_panel, Needs::Nothing, {}},
         {kControlsName, make_controls_panel, Needs::Nothing, {}},

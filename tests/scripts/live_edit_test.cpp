@@ -1,0 +1,74 @@
+#include "editing/live_edit.h"
+
+#include <gmock/gmock.h>
+
+#include "editing/edit_history.h"
+#include "games.h"
+#include "session/session.h"
+#include "trace/scene_entry.h"
+
+namespace ringside::test {
+namespace {
+
+class LiveEdit : public testing::Test {
+protected:
+    static Console in_the_ring() {
+        Console console(demo_game().rom());
+        enter_scene(console, demo_game().shared_profile(), 0);
+        return console;
+    }
+
+    void run(int frames) {
+        for (int i = 0; i < frames; ++i) session.run_frame();
+    }
+
+    std::vector<uint64_t> frames_of(std::string_view place) const {
+        std::vector<uint64_t> frames;
+        for (const ScriptEvent& event : session.journal().events()) {
+            if (event.position == demo_game().locate(place)) frames.push_back(event.frame);
+        }
+        return frames;
+    }
+
+    std::optional<uint64_t> frame_before(std::string_view source) const {
+        return frame_before_changes(session, demo_game(), *edited(demo_game(), source).rom());
+    }
+
+    Session session{in_the_ring(), demo_game().shared_profile()};
+};
+
+TEST_F(LiveEdit, AReplayStartsWhereTheChangedScriptLastDid) {
+    run(460);
+    ASSERT_GT(frames_of("0:80D5").size(), 1);
+    const std::vector<uint64_t> starts = frames_of("steady");
+    const uint64_t last_run = frames_of("0:80D5").back();
+    EXPECT_EQ(frame_before(".org 0:80D5\nplay hook"),
+              *--std::upper_bound(starts.begin(), starts.end(), last_run));
+    // A script that moves is met only through the pointer that the match script stores.
+    EXPECT_EQ(frame_before(".org 0:80D5, 0\nplay hook"), session.first_frame());
+    EXPECT_EQ(frame_before(".org back_off\npause 1"), std::nullopt);
+}
+
+TEST_F(LiveEdit, ScriptsInRamChangeAtOnceAndAfterAPowerCycle) {
+    install_rom(session, edited(demo_game(), ".org sway\nshow upright, 77").rom());
+    EXPECT_EQ(session.console().peek(0x0518), 77);
+    session.poke(Space::Cpu, 0x0518, 0);
+    session.press(ConsoleSwitch::Power);
+    run(30);
+    EXPECT_EQ(session.console().peek(0x0518), 77);
+}
+
+TEST_F(LiveEdit, AStateSavedBeforeAnEditLoadsAfterIt) {
+    const std::vector<uint8_t> state = session.console().save_state();
+    EditHistory history(demo_game().rom());
+    EXPECT_FALSE(history.add({demo_game().rom()}));
+    ASSERT_TRUE(history.add({edited(demo_game(), ".org full_steam\nset_loop 9").rom(), "nine"}));
+    install_rom(session, history.rom());
+    session.load_state(state);
+    EXPECT_EQ(session.console().rom()->prg[0x010C], 9);
+    EXPECT_EQ(history.undo().name, "nine");
+    EXPECT_EQ(history.rom(), demo_game().rom());
+}
+
+}  // namespace
+}  // namespace ringside::test

@@ -1,0 +1,129 @@
+// Changing scripts and profiles while the game runs, in the real window.
+#include <gmock/gmock.h>
+
+#include "files/file.h"
+#include "support/paths.h"
+#include "support/program.h"
+#include "window/harness/window_driver.h"
+
+namespace ringside::test {
+namespace {
+
+using testing::HasSubstr;
+
+void change_file(const WindowDriver& window, std::string_view name, std::string_view from,
+                 std::string_view to) {
+    std::string text = window.files.read(name);
+    window.files.write(name, text.replace(text.find(from), from.size(), to));
+}
+
+// Rivet's first attack is the jab of 0:80D5.
+void start_at_the_first_attack(WindowDriver& window, const std::string& rom = "demo") {
+    window.start({rom, "--scene", "rivet", "--debug", "--break", "0:80D5"});
+    window.wait_for_fact("running", "no");
+    window.wait_for_fact("current behavior", "0:80D5");
+}
+
+void type_over_line(WindowDriver& window, const std::string& place, const std::string& text) {
+    window.double_click(window.find("line " + place));
+    window.find("line field");
+    window.press("ctrl+a");
+    window.type(text);
+    window.press("Return");
+}
+
+// The uppercut is 0:8227 to 0:8261, and the unchanged bout has none in its first 8 seconds.
+void expect_an_early_uppercut(WindowDriver& window) {
+    window.wait_until("the uppercut", [&] {
+        const std::string line = window.fact("current animation");
+        return line >= "0:8227" && line <= "0:8261";
+    });
+    EXPECT_LT(window.frame(), 300);
+}
+
+TEST(Editing, SavingASourceChangesTheRunningBout) {
+    WindowDriver window;
+    window.start({"demo", "--scene", "rivet", "--debug", "--paused"});
+    window.menu("Edit/Save the scripts as a source and watch it…");
+    window.choose_file(window.files.path("rivet.s"));
+    window.find("Assembled rivet.s");
+
+    change_file(window, "rivet.s", "play jab ", "play jabb ");
+    window.find("unknown name \"jabb\"");
+    change_file(window, "rivet.s", "play jabb ", "play uppercut ");
+    window.find("Replay with the changes");
+    window.press("space");
+    expect_an_early_uppercut(window);
+}
+
+TEST(Editing, ALineIsEditedInPlaceAndOutlastsPowerAndScenes) {
+    WindowDriver window;
+    const std::vector<uint8_t> original = file_bytes(build_path("carts/demo.nes"));
+    const std::string rom = window.files.write("game.nes", original);
+    start_at_the_first_attack(window, rom);
+    type_over_line(window, "0:80D4", "pause 200");
+    window.find("expected 0 to 127");
+    window.press("ctrl+a");
+    window.type("pause 99");
+    window.press("Return");
+    window.find("99", "Behavior");
+
+    window.press("ctrl+z");
+    window.find("Undid");
+    EXPECT_FALSE(window.shows("99", "Behavior"));
+    window.press("ctrl+shift+z");
+    window.menu("Game/Power cycle");
+    window.press("period");
+    window.menu("Game/Go to scene/Rivet");
+    window.wait_for_fact("frame", "0");
+    window.press("ctrl+d");
+    window.find("+ 0:80D4  pause 99");
+
+    window.menu("Edit/Export a patch or ROM…");
+    window.choose_file(window.files.path("slow.ips"));
+    window.find("Exported");
+    EXPECT_EQ(window.files.read("slow.ips"), std::string("PATCH\x00\x00\xE4\x00\x01\xE3"
+                                                         "EOF",
+                                                         14));
+    EXPECT_EQ(window.quit(), 0);
+    EXPECT_TRUE(file_bytes(rom) == original);
+    EXPECT_THAT(run_ringside({"diff", rom, window.files.path("data/ringside/edits/game.bps")}).out,
+                HasSubstr("pause 99"));
+}
+
+TEST(Editing, AReplayRunsAScriptThatHasMoved) {
+    WindowDriver window;
+    start_at_the_first_attack(window);
+    window.click("line 0:80D5");
+    window.press("ctrl+n");
+    window.find("line field");
+    window.type("play uppercut");
+    window.press("Return");
+    window.find("moved to 0:9000");
+    window.press("ctrl+shift+e");
+    window.find("Replaying from frame 0");
+    expect_an_early_uppercut(window);
+}
+
+TEST(Editing, AProfileIsReloadedWhenItIsSaved) {
+    WindowDriver window;
+    const std::string profile =
+        window.files.write("mine.toml", read_text_file(source_path("debugger/profiles/demo.toml")));
+    window.start({"demo", "--profile", profile, "--scene", "rivet", "--debug", "--paused"});
+    change_file(window, "mine.toml", "title = \"Behavior\"", "titel = \"Tactics\"");
+    window.find("unknown key \"titel\"");
+    window.find("panel Behavior");
+    change_file(window, "mine.toml", "titel", "title");
+    window.find("panel Tactics");
+
+    // Nothing may be left that refers to the old tiers and scenes.
+    window.press("period", 2);
+    window.files.write("mine.toml",
+                       "format = 1\nname = 'new'\n[[tier]]\nname = 'only'\nhook = 0xE000\nat = 0");
+    window.find("Reloaded mine.toml: 0 scripts");
+    window.press("period", 2);
+    EXPECT_EQ(window.quit(), 0);
+}
+
+}  // namespace
+}  // namespace ringside::test
