@@ -76,6 +76,8 @@ TEST_F(ScriptCommands, AsmWritesNothingAfterAMistakeAndNeverItsInput) {
     const std::string out = scratch.write("out.ips", "earlier");
     EXPECT_THAT(run_ringside({"asm", rom, bad, "-o", out}),
                 is_refusal({"bad.s:2:10:", "0 to 255"}));
+    EXPECT_THAT(run_ringside({"asm", rom, scratch.write("none.s", ""), "-o", out}),
+                is_refusal({"none.s", "empty"}));
     EXPECT_EQ(scratch.read("out.ips"), "earlier");
     EXPECT_THAT(run_ringside({"asm", rom, good, "-o", scratch.path("x.ups")}),
                 is_refusal({".bps"}));

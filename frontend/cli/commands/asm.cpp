@@ -23,8 +23,9 @@ class AsmCommand : public Command {
     Exit run() override {
         const Game game = open_and_warn(source_);
         const Listing listing(game.required_profile(), game.rom);
-        const Assembly assembly =
-            assemble(listing, read_text_file(script_), printable(script_.string()));
+        const std::string text = read_text_file(script_);
+        if (text.empty()) fail_on_file(script_, "the file is empty");
+        const Assembly assembly = assemble(listing, text, printable(script_.string()));
         if (std::error_code absent; std::filesystem::equivalent(output_, script_, absent)) {
             fail_on_file(output_, "this is the source; choose another name");
         }

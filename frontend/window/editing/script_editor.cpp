@@ -137,7 +137,7 @@ void ScriptEditor::replace_line(const Line& line, std::string_view text) {
 
 void ScriptEditor::adopt(const Assembly& assembly, const std::string& name) {
     if (!edits_.history.add({assembly.rom, name, assembly.has_shifted_lines})) return;
-    const Layout& layout = app_.profile().layout;
+    const auto& layout = app_.profile().layout;
     for (const Assembly::Move& move : assembly.moves) {
         app_.messages.say(
             fmt::format("{} has grown, and moved to {}", move.name, layout.text(move.to)));
