@@ -45,7 +45,7 @@ TEST(Editing, SavingASourceChangesTheRunningBout) {
     WindowDriver window;
     window.start({"demo", "--scene", "rivet", "--debug", "--paused"});
     window.menu("Edit/Save the scripts as a source and watch it…");
-    window.choose_file(window.files.path("rivet.s"));
+    window.choose_file("rivet.s");
     window.find("Assembled rivet.s");
 
     change_file(window, "rivet.s", "play jab ", "play jabb ");
@@ -80,7 +80,7 @@ TEST(Editing, ALineIsEditedInPlaceAndOutlastsPowerAndScenes) {
     window.find("+ 0:80D4  pause 99");
 
     window.menu("Edit/Export a patch or ROM…");
-    window.choose_file(window.files.path("slow.ips"));
+    window.choose_file("slow.ips");
     window.find("Exported");
     EXPECT_EQ(window.files.read("slow.ips"), std::string("PATCH\x00\x00\xE4\x00\x01\xE3"
                                                          "EOF",
