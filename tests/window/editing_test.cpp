@@ -63,10 +63,12 @@ TEST(Editing, ALineIsEditedInPlaceAndOutlastsPowerAndScenes) {
     start_at_the_first_attack(window, rom);
     type_over_line(window, "0:80D4", "pause 200");
     window.find("expected 0 to 127");
+    window.find("line field");
     window.press("ctrl+a");
     window.type("pause 99");
     window.press("Return");
-    window.find("99", "Behavior");
+    window.find("Replay with the changes");
+    EXPECT_TRUE(window.shows("99", "Behavior"));
 
     window.press("ctrl+z");
     window.find("Undid");
@@ -117,11 +119,17 @@ TEST(Editing, AProfileIsReloadedWhenItIsSaved) {
     window.find("panel Tactics");
 
     // Nothing may be left that refers to the old tiers and scenes.
-    window.press("period", 2);
+    const auto visit_panels = [&] {
+        window.press("period", 2);
+        for (const char* tab : {"Why", "Meters", "Table", "Requests", "Coverage", "Patches"}) {
+            window.click(tab);
+        }
+    };
+    visit_panels();
     window.files.write("mine.toml",
                        "format = 1\nname = 'new'\n[[tier]]\nname = 'only'\nhook = 0xE000\nat = 0");
     window.find("Reloaded mine.toml: 0 scripts");
-    window.press("period", 2);
+    visit_panels();
     EXPECT_EQ(window.quit(), 0);
 }
 

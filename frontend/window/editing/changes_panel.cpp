@@ -33,8 +33,8 @@ public:
                                       : "Nothing differs from the ROM file. Double-click a script "
                                         "line to edit it.");
         }
-        ImGui::BeginChild("rows");
         const WithFont font(Font::Mono);
+        ImGui::BeginChild("rows");
         ImGuiListClipper clipper;
         for (clipper.Begin(static_cast<int>(rows_.size())); clipper.Step();) {
             for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) draw_row(i);

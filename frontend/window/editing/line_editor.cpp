@@ -56,7 +56,8 @@ public:
             "##draft", draft_->kind == Kind::Insert ? "the new line" : "empty deletes it",
             draft_->text);
         ImGui::PopStyleVar();
-        probe::mark("line field");
+        if (ImGui::IsItemActive()) probe::mark("line field");
+        if (ImGui::IsItemEdited()) draft_->problem.clear();
         const bool is_left = ImGui::IsItemDeactivated();
         if (!draft_->problem.empty()) draw_problem();
         if (is_entered) {

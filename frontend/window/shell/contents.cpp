@@ -1,9 +1,9 @@
 // Every feature and panel of the window. Features are made first, then panels, each in the order
 // below, which is also the order of their menu entries and tabs.
+#include "window/editing/editing.h"
 #include "window/graphics/graphics.h"
 #include "window/inspect/inspect.h"
 #include "window/machine/machine.h"
-#include "window/editing/editing.h"
 #include "window/play/play.h"
 #include "window/scripts/scripts.h"
 #include "window/shell/panel.h"
