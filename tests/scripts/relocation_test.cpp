@@ -142,8 +142,7 @@ TEST(Relocation, AnyLineOfTheDemoCanBeRepeated) {
 
 TEST(Relocation, LinesOfPunchOutCanBeRepeated) {
     SKIP_WITHOUT(punch_out_path());
-    expect_insertions_to_be_all_that_changes(punch_out_game(),
-                                             getenv("ROUNDS") ? atoi(getenv("ROUNDS")) : 12);
+    expect_insertions_to_be_all_that_changes(punch_out_game(), 12);
 }
 
 }  // namespace
