@@ -73,7 +73,8 @@ std::vector<uint8_t> edited_image(std::span<const uint8_t> image, const Rom& ori
                                   const Rom& edited) {
     if (is_raw(original)) return edited.prg;
     std::vector<uint8_t> result(image.begin(), image.end());
-    std::copy(edited.prg.begin(), edited.prg.end(), &result[original.prg_file_offset()]);
+    std::ranges::copy(edited.chr,
+                      std::ranges::copy(edited.prg, &result[original.prg_file_offset()]).out);
     return result;
 }
 

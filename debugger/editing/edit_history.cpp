@@ -4,7 +4,7 @@ namespace ringside {
 
 bool EditHistory::add(Version version) {
     constexpr size_t kBudget = size_t{128} << 20;
-    if (version.rom->prg == rom()->prg) return false;
+    if (version.rom->prg == rom()->prg && version.rom->chr == rom()->chr) return false;
     const auto edited = std::make_shared<Rom>(*version.rom);
     // It stays the same game, so that states saved before the edit still load.
     edited->crc32 = rom()->crc32;

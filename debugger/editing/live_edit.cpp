@@ -77,6 +77,7 @@ std::optional<uint64_t> frame_before_fields(const Session& session, const Layout
 void install_rom(Session& session, const std::shared_ptr<const Rom>& rom) {
     const std::shared_ptr<const Rom> old = session.console().rom();
     session.replace_rom(rom);
+    if (!session.profile()) return;
     for (const Layout::RamCopy& copy : session.profile()->layout.ram_copies) {
         if (copy.source.end().value > old->prg.size()) continue;
         for (uint32_t i = 0; i < copy.source.size; ++i) {

@@ -76,13 +76,17 @@ Cell locate_cell(std::string_view text, Space space, const Console& console, con
     return console.resolve(on_bus).space == space ? console.resolve(on_bus) : on_bus;
 }
 
+std::shared_ptr<const Rom> rom_with(const Rom& rom, Cell memory, uint8_t value) {
+    const bool is_chr = memory.space == Space::Chr && !rom.chr.empty();
+    if (memory.space != Space::PrgRom && !is_chr) return nullptr;
+    auto edited = std::make_shared<Rom>(rom);
+    (is_chr ? edited->chr : edited->prg).at(memory.address) = value;
+    return edited;
+}
+
 void write_cell(Session& session, Cell cell, uint8_t value) {
-    const Console& console = session.console();
-    const auto [space, address] = console.resolve(cell);
-    const bool is_chr_rom = space == Space::Chr && !console.rom()->chr.empty();
-    if (space == Space::PrgRom || is_chr_rom) {
-        auto rom = std::make_shared<Rom>(*console.rom());
-        (is_chr_rom ? rom->chr : rom->prg).at(address) = value;
+    const auto [space, address] = session.console().resolve(cell);
+    if (auto rom = rom_with(*session.console().rom(), {space, address}, value)) {
         return session.replace_rom(std::move(rom));
     }
     if (space == Space::Cpu) throw Error(fmt::format("There is no memory at ${:04X}.", address));

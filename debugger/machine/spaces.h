@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -42,6 +43,8 @@ std::string cell_name(const Console& console, Cell cell, const Labels& labels);
 // A label in a bank that is switched out gives a cell of PRG ROM. Throws Error.
 Cell locate_cell(std::string_view text, Space space, const Console& console, const Labels& labels);
 
+// A copy of the ROM with one byte changed; null if the cell, once resolved, is not part of it.
+std::shared_ptr<const Rom> rom_with(const Rom& rom, Cell memory, uint8_t value);
 // An edit of RAM or of the running ROM, which becomes part of history. Throws Error for a register.
 void write_cell(Session& session, Cell cell, uint8_t value);
 

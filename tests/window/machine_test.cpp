@@ -60,6 +60,25 @@ TEST(MachineWindow, EditsAndFreezesAByte) {
     window.find("$0010 = $7C");
 }
 
+TEST(MachineWindow, ExportsEditsOfRomThatAreNotUndone) {
+    std::vector<uint8_t> file = small_cart_file({});
+    file[5] = 1;
+    file.resize(file.size() + 0x2000);
+    WindowDriver window;
+    window.start({window.files.write("cart.nes", file), "--debug", "--paused"});
+    window.click("CPU bus");
+    window.click("CHR");
+    window.click("byte 0010");
+    window.type("1234");
+    window.find("byte 0011 lit");
+    window.press("ctrl+z");
+    window.menu("Edit/Export a patch or ROM…");
+    window.choose_file("new.nes");
+    window.find("Exported new.nes");
+    file[16 + 0x8000 + 0x10] = 0x12;
+    EXPECT_TRUE(file_bytes(window.files.path("new.nes")) == file);
+}
+
 TEST(MachineWindow, GoesFromAScriptLineToItsHandlerAndBack) {
     WindowDriver window;
     window.start({"demo", "--scene", "rivet", "--symbols", build_path("carts/demo.dbg"), "--break",

@@ -9,6 +9,7 @@
 #include "files/edited_game.h"
 #include "files/file.h"
 #include "listing/source.h"
+#include "machine/spaces.h"
 #include "text/text.h"
 #include "window/editing/editing.h"
 #include "window/scripts/script_panes.h"
@@ -50,6 +51,7 @@ void ScriptEditor::add_actions() {
         app_.files.ask({title, std::move(extensions),
                         [this, then](const fs::path& path) { (this->*then)(path); }, first_name});
     };
+    const auto has_profile = [this] { return app_.game().profile != nullptr; };
     Actions& actions = app_.actions;
     actions.add({.path = std::string(kUndoAction),
                  .shortcut = "Ctrl+Z",
@@ -70,11 +72,15 @@ void ScriptEditor::add_actions() {
                          ask("Save the scripts", source_extensions(), true,
                              &ScriptEditor::save_source);
                      },
+                 .enabled = has_profile,
                  .starts_group = true});
-    actions.add({.path = "Edit/Open a source and watch it…", .run = [ask] {
-                     ask("Open a script source", source_extensions(), false,
-                         &ScriptEditor::watch_source);
-                 }});
+    actions.add({.path = "Edit/Open a source and watch it…",
+                 .run =
+                     [ask] {
+                         ask("Open a script source", source_extensions(), false,
+                             &ScriptEditor::watch_source);
+                     },
+                 .enabled = has_profile});
     actions.add({.path = "Edit/Stop watching the source",
                  .run = [this] { edits_.source.reset(); },
                  .enabled = [this] { return edits_.source.has_value(); }});
@@ -109,7 +115,8 @@ void ScriptEditor::draw_status() {
 }
 
 bool ScriptEditor::take_file(const fs::path& path) {
-    if (std::ranges::count(source_extensions(), extension_of(path)) == 0) return false;
+    if (!app_.game().profile || std::ranges::count(source_extensions(), extension_of(path)) == 0)
+        return false;
     watch_source(path);
     return true;
 }
@@ -135,6 +142,14 @@ void ScriptEditor::replace_line(const Line& line, std::string_view text) {
     }
 }
 
+bool ScriptEditor::replace_byte(Cell memory, uint8_t value) {
+    const auto rom = rom_with(*edits_.history.rom(), memory, value);
+    const std::string name =
+        fmt::format("the edit of {} ${:X}", name_of(memory.space).title, memory.address);
+    if (rom && edits_.history.add({rom, name})) install(false);
+    return rom != nullptr;
+}
+
 void ScriptEditor::adopt(const Assembly& assembly, const std::string& name) {
     if (!edits_.history.add({assembly.rom, name, assembly.has_shifted_lines})) return;
     const auto& layout = app_.profile().layout;
@@ -157,7 +172,9 @@ void ScriptEditor::install(bool shifts_lines) {
                        " replays with them");
 }
 
-bool ScriptEditor::can_replay() const { return played_ != edits_.history.rom(); }
+bool ScriptEditor::can_replay() const {
+    return app_.game().profile && played_ != edits_.history.rom();
+}
 
 void ScriptEditor::replay() {
     Session& session = app_.session();

@@ -10,6 +10,7 @@
 
 #include "assembler/assembler.h"
 #include "editing/edit_history.h"
+#include "ringside/views.h"
 #include "window/editing/file_watch.h"
 #include "window/shell/panel.h"
 
@@ -47,6 +48,8 @@ public:
 
     // Call between pictures. Throws SourceError, and then changes nothing.
     void replace_line(const Line& line, std::string_view text);
+    // For a byte of PRG or CHR ROM, in any game. False if the cell is RAM.
+    bool replace_byte(Cell memory, uint8_t value);
     const GameEdits& edits() const { return edits_; }
 
 private:

@@ -7,6 +7,7 @@
 
 #include "machine/spaces.h"
 #include "text/numbers.h"
+#include "window/editing/script_editor.h"
 #include "window/machine/byte_details.h"
 #include "window/machine/machine.h"
 #include "window/play/play.h"
@@ -205,6 +206,8 @@ private:
     void take_digit(uint8_t digit) {
         if (!first_digit_) return void(first_digit_ = digit);
         app_.later([this, cell = cursor_, value = *first_digit_ << 4 | digit] {
+            auto* editor = app_.find<ScriptEditor>();
+            if (editor && editor->replace_byte(console().resolve(cell), value)) return;
             write_cell(session_, cell, value);
             auto* cheats = app_.find<CheatList>();
             const std::optional<uint16_t> address = frozen_address(console(), cell);

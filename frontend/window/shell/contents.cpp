@@ -21,7 +21,7 @@ const std::vector<FeatureEntry>& feature_table() {
         {make_movies, Needs::Nothing},
         {make_captures, Needs::Nothing},
         {make_line_editor, Needs::Profile},
-        {make_script_editor, Needs::Profile},
+        {make_script_editor, Needs::Nothing},
         {make_profile_reloader, Needs::Profile},
         {make_coming_picks, Needs::Profile},
         {make_workspace_file, Needs::Nothing},
