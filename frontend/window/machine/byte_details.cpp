@@ -54,9 +54,9 @@ void ByteDetails::draw_switches(uint16_t address, bool is_ram) {
     if (auto* cheats = app_.find<CheatList>(); cheats && is_ram) {
         bool is_frozen = frozen_address(console(), cell_).has_value();
         if (ImGui::Checkbox("Freeze", &is_frozen)) {
-            const std::optional<uint8_t> value =
-                is_frozen ? std::optional(console().peek(address)) : std::nullopt;
-            app_.later([=] { cheats->freeze(address, value); });
+            app_.later([=, value = console().peek(address)] {
+                cheats->freeze(address, is_frozen ? std::optional(value) : std::nullopt);
+            });
         }
         tooltip("The game reads this value whatever it writes. It joins the list of cheats.");
     }
