@@ -23,8 +23,8 @@ const Machine& settled(Machine& machine) {
 
 }  // namespace
 
-Console::Console(std::shared_ptr<const Rom> rom, const Hardware& hardware)
-    : machine_(std::make_unique<Machine>(std::move(rom), hardware)) {
+Console::Console(const std::shared_ptr<const Rom>& rom, const Hardware& hardware)
+    : machine_(std::make_unique<Machine>(rom, hardware)) {
     power_cycle();
 }
 

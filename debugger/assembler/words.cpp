@@ -65,9 +65,9 @@ std::string unquoted(std::string_view argument) {
     if (end + 1 != argument.size()) throw Mistake(argument.substr(end + 1), "expected a comma");
     std::string bytes;
     for (size_t i = 1; i < end; ++i) {
-        if (argument[i] != '\\') {
-            bytes += argument[i];
-        } else if (argument[++i] == '"' || argument[i] == '\\') {
+        const bool is_escaped = argument[i] == '\\';
+        if (is_escaped) ++i;
+        if (!is_escaped || argument[i] == '"' || argument[i] == '\\') {
             bytes += argument[i];
         } else {
             const bool is_hex = argument[i] == 'x' && i + 2 < end;

@@ -163,9 +163,8 @@ std::vector<int64_t> variables_of(const Profile& profile, const Instruction& ins
     std::vector<int64_t> variables(shared.begin(), shared.end());
     variables.resize(first + (instruction.opcode ? instruction.opcode->operands.size() : 0));
     // Backwards, so that a list is left with its first value.
-    for (auto value = instruction.values.rbegin(); value != instruction.values.rend(); ++value) {
-        variables[first + value->operand] = value->number;
-    }
+    std::for_each(instruction.values.rbegin(), instruction.values.rend(),
+                  [&](const auto& value) { variables[first + value.operand] = value.number; });
     return variables;
 }
 

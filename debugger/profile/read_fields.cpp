@@ -11,11 +11,10 @@ namespace {
 constexpr size_t kMaxFields = 4096;
 
 Expression field_expression(uint16_t address, const ValueType& type) {
-    std::string bits = "0";
+    std::string bits;
     for (int i = 0; i < std::min(type.size, 4); ++i) {
         const int place = type.big_endian ? type.size - 1 - i : i;
-        bits = i == 0 ? "" : bits + " | ";
-        bits += fmt::format("[${:04X}]", address + i);
+        bits += fmt::format("{}[${:04X}]", i == 0 ? "" : " | ", address + i);
         if (place != 0) bits += fmt::format(" << {}", 8 * place);
     }
     if (type.is_signed && type.kind != ValueType::Kind::Text) {

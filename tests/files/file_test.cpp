@@ -38,7 +38,9 @@ TEST(Saving, KilledAtAnyMomentLeavesAWholeFile) {
     const std::string path = files.write("save", versions[0]);
     for (int microseconds = 0; microseconds < 6000; microseconds += 100) {
         const pid_t child = fork();
-        for (int turn = 1; child == 0; ++turn) write_file(path, versions[turn % 2]);
+        if (child == 0) {
+            for (int turn = 1;; turn ^= 1) write_file(path, versions[turn]);
+        }
         ASSERT_GT(child, 0);
         usleep(microseconds);
         kill(child, SIGKILL);

@@ -74,7 +74,7 @@ struct Cheat {
 class Console {
 public:
     // Powers on, up to the first instruction.
-    explicit Console(std::shared_ptr<const Rom> rom, const Hardware& hardware = {});
+    explicit Console(const std::shared_ptr<const Rom>& rom, const Hardware& hardware = {});
     Console(const Console& other);
     Console(Console&& other) noexcept;
     Console& operator=(const Console& other);
