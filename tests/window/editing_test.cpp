@@ -79,7 +79,8 @@ TEST(Editing, ALineIsEditedInPlaceAndOutlastsPowerAndScenes) {
     window.menu("Game/Go to scene/Rivet");
     window.wait_for_fact("frame", "0");
     window.press("ctrl+d");
-    window.find("+ 0:80D4  pause 99");
+    window.find("+ 0:80D4", "Changes");
+    window.find("pause 99", "Changes");
 
     window.menu("Edit/Export a patch or ROM…");
     window.choose_file("slow.ips");
