@@ -94,6 +94,18 @@ TEST(Editing, ALineIsEditedInPlaceAndOutlastsPowerAndScenes) {
                 HasSubstr("pause 99"));
 }
 
+TEST(Editing, AChordKeepsItsModifierThroughASlowPicture) {
+    WindowDriver window;
+    start_at_the_first_attack(window);
+    window.double_click(window.find("line 0:80D4"));
+    window.find("line field");
+    window.press("End");
+    window.press_in_a_stall("ctrl+a");
+    window.type("pause 7");
+    EXPECT_FALSE(window.shows("20pause 7"));
+    EXPECT_TRUE(window.shows("pause 7"));
+}
+
 TEST(Editing, AReplayRunsAScriptThatHasMoved) {
     WindowDriver window;
     start_at_the_first_attack(window);

@@ -29,7 +29,18 @@ void stop_imgui() {
     ImGui::DestroyContext();
 }
 
-void give_imgui(const SDL_Event& event) { ImGui_ImplSDL2_ProcessEvent(&event); }
+void give_imgui(const SDL_Event& event) {
+    ImGui_ImplSDL2_ProcessEvent(&event);
+#if !RINGSIDE_NEW_IMGUI
+    // The back end takes the modifiers as they are now, when a quick chord is already released.
+    if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
+        ImGuiIO& io = ImGui::GetIO();
+        io.KeyCtrl = (event.key.keysym.mod & KMOD_CTRL) != 0;
+        io.KeyShift = (event.key.keysym.mod & KMOD_SHIFT) != 0;
+        io.KeyAlt = (event.key.keysym.mod & KMOD_ALT) != 0;
+    }
+#endif
+}
 
 void begin_imgui_frame() {
     ImGui_ImplOpenGL3_NewFrame();

@@ -31,6 +31,8 @@ std::optional<int> Background::status() {
     return status_;
 }
 
+void Background::send(int signal) const { kill(id_, signal); }
+
 int Background::stop(int signal) {
     if (!status()) kill(id_, signal);
     collect(0);

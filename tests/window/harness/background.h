@@ -18,6 +18,7 @@ public:
 
     // Its exit status if it has ended: 128 + the signal, if one ended it.
     std::optional<int> status();
+    void send(int signal) const;
     // Sends the signal and waits for the end.
     int stop(int signal);
 

@@ -82,6 +82,13 @@ void WindowDriver::press(const std::string& keys, int times) {
     release_with({"key", "--repeat", std::to_string(times), keys}, keys_in_chord * times);
 }
 
+void WindowDriver::press_in_a_stall(const std::string& keys) {
+    program_->send(SIGSTOP);
+    xdotool({"key", keys});
+    program_->send(SIGCONT);
+    wait_for_pictures(4);
+}
+
 void WindowDriver::hold(const std::string& key) {
     xdotool({"keydown", key});
     wait_for_pictures(3);

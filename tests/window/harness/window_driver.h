@@ -49,6 +49,8 @@ public:
     // ---- Acting. Keys have xdotool's names: "space", "ctrl+o", "shift+F10", "Return".
 
     void press(const std::string& keys, int times = 1);
+    // The keys go down and up while the program stands still, as they do during a slow picture.
+    void press_in_a_stall(const std::string& keys);
     void hold(const std::string& key);
     void release(const std::string& key);
     void type(const std::string& text);
