@@ -2,6 +2,8 @@
 // and is inlined whole, so that the registers can be the host's.
 #pragma once
 
+#include <utility>
+
 #include "cpu/cpu.h"
 #include "machine/bus.h"
 #include "ringside/observer.h"
@@ -26,7 +28,7 @@ public:
     }
 
     void store_state() {
-        state_.registers = {pc_, a_, x_, y_, s_, status()};
+        state_.registers = {static_cast<uint16_t>(pc_), a_, x_, y_, s_, status()};
         state_.data = data_;
         bus_.cycle = cycle_;
     }
@@ -63,13 +65,14 @@ protected:
         forget_loop();
     }
 
-    uint8_t fetch() { return read(pc_++); }
-    uint8_t fetch_opcode() { return read(pc_++, true); }
+    uint8_t fetch() { return read(step_pc()); }
+    uint8_t fetch_opcode() { return read(step_pc(), true); }
+    uint16_t step_pc(int step = 1) { return std::exchange(pc_, (pc_ + step) & 0xFFFF); }
 
     // The accesses that a program means to make, which are the ones that an observer sees.
     uint8_t load(uint16_t address) {
         const uint8_t value = read(address);
-        if (is_trapped(Trap::Read, address)) {
+        if (is_trapped(Trap::Read, address)) [[unlikely]] {
             before_callback();
             bus_.report_read({address, value, value, bus_.instruction});
         }
@@ -77,7 +80,7 @@ protected:
     }
 
     void store(uint16_t address, uint8_t value) {
-        if (is_trapped(Trap::Write, address)) {
+        if (is_trapped(Trap::Write, address)) [[unlikely]] {
             before_callback();
             bus_.report_write(address, value);
         }
@@ -128,7 +131,7 @@ protected:
     Bus& bus_;
     CpuState& state_;
     Cycle cycle_;
-    uint16_t pc_;
+    int64_t pc_;  // wide, because a narrow spill that is reloaded wide stalls the host
     uint8_t a_;
     uint8_t x_;
     uint8_t y_;
@@ -140,7 +143,7 @@ protected:
     uint8_t modes_ = 0;  // the I and D flags
 
 private:
-    int loop_start_ = -1;
+    int64_t loop_start_ = -1;
     uint64_t loop_registers_ = 0;
     Cycle loop_cycle_ = 0;
 };

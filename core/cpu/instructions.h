@@ -20,7 +20,7 @@ public:
     // off.
     uint8_t interrupt(Interrupt kind) {
         if (kind != Interrupt::Break) read(pc_, true);
-        read(kind == Interrupt::Break ? pc_++ : pc_);
+        read(kind == Interrupt::Break ? this->step_pc() : pc_);
         const uint8_t flags = this->status() | (kind == Interrupt::Break ? Cycles::kBreak : 0);
         const auto save = [&](uint8_t byte) {
             kind == Interrupt::Reset ? void(read(0x100 | s_--)) : push(byte);
@@ -47,7 +47,7 @@ public:
     bool arrive(bool interrupt_due) {
         if constexpr (!Watched) return false;
         bus_.instruction = pc_;
-        if (!interrupt_due && this->is_trapped(Trap::Execute, pc_)) {
+        if (!interrupt_due && this->is_trapped(Trap::Execute, pc_)) [[unlikely]] {
             this->before_callback();
             bus_.report_execute();
         }
@@ -263,7 +263,7 @@ private:
     // Only reset ends this.
     uint8_t jam() {
         read(0xFFFF);
-        pc_--;
+        this->step_pc(-1);
         return bus_.signals & Bus::kStop;
     }
 };
