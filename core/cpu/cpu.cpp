@@ -5,8 +5,12 @@
 namespace ringside {
 namespace {
 
+// Inlined whole, except under GCC's sanitizers, where that takes many minutes to compile.
 template <bool Watched>
-[[gnu::flatten]] void run_instructions(CpuState& state, Bus& bus) {
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+[[gnu::flatten]]
+#endif
+void run_instructions(CpuState& state, Bus& bus) {
     constexpr uint8_t kInterrupts = Bus::kNmi | Bus::kIrq;
     CpuInstructions<Watched> cpu(state, bus);
     uint8_t due = state.interrupt_due ? Bus::kIrq : 0;
