@@ -47,6 +47,17 @@ TEST(PunchOutLedger, ShowsThePatchesOfTheReplay) {
                 ElementsAre(HasSubstr("$05BA"), HasSubstr("$0405")));
 }
 
+// The game's jump-table routine keeps Y in $04C9, on the way to most opcodes.
+TEST(PunchOutLedger, LeavesOutTheInterpretersOwnWrites) {
+    SKIP_WITHOUT(whole_game().rom);
+    Recorded game(fight("piston-honda-1"));
+    ASSERT_TRUE(game.go_to("5:8D91"));
+    game.session.breakpoints().clear();
+    game.run(1);
+    EXPECT_THAT(patch_lines(game, "5:8D91"), ElementsAre(HasSubstr("$00AC=$01")));
+    EXPECT_THAT(patch_lines(game, "$04C9"), testing::IsEmpty());
+}
+
 TEST(PunchOutLedger, ShowsTysonWritingTheStarCounter) {
     SKIP_WITHOUT(whole_game().rom);
     Recorded game(endless_fight("mike-tyson"));
