@@ -91,7 +91,6 @@ public:
     // An inner scope. `outer` must outlive it; compiled expressions need neither.
     explicit Names(const Names* outer) : outer_(outer) {}
 
-    void set_outer(const Names* outer) { outer_ = outer; }
     void define(std::string_view name, Expression meaning);
     const Expression* find(std::string_view name) const;
 

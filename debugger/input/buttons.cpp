@@ -80,17 +80,4 @@ std::vector<uint8_t> parse_presses(std::string_view list) {
     return pads;
 }
 
-std::string input_list(const Movie& movie, uint64_t origin) {
-    std::string list;
-    uint8_t held = 0;
-    for (uint64_t frame = origin; frame <= movie.frames.size(); ++frame) {
-        const uint8_t pad = movie.at(frame).pads[0];
-        if (pad == held) continue;
-        list +=
-            fmt::format("{}{}:{}", list.empty() ? "" : ",", frame - origin, button_letters(pad));
-        held = pad;
-    }
-    return list;
-}
-
 }  // namespace ringside

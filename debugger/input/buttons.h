@@ -23,8 +23,6 @@ std::string button_columns(uint8_t pad);
 // Gives pad 1 of the movie a list such as `120:T,126:`, in which each entry is held until the next.
 // The list's frame 0 is the movie's frame `origin`. Throws Error if the list is malformed.
 void apply_input_list(Movie& movie, std::string_view list, uint64_t origin = 0);
-// Pad 1 from frame `origin` on, as such a list.
-std::string input_list(const Movie& movie, uint64_t origin = 0);
 
 inline constexpr uint32_t kMaxPressFrames = 3600;
 // The pad in each frame of such a list, which must let go in the end. Throws Error.

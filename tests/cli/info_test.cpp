@@ -49,12 +49,15 @@ TEST(Program, HasHelpAndAVersion) {
     EXPECT_THAT(run_ringside({"rnu", "demo"}), is_refusal({"\"rnu\" is not a command"}));
 }
 
-TEST(Program, WithNoDisplaySaysSoAndTracesTheDemo) {
-    const Finished done = run_program({"env", "-i", ringside_program()});
-    EXPECT_EQ(done.status, 0);
-    EXPECT_THAT(done.err, testing::HasSubstr("no display"));
-    for (const char* tier : {" match ", " behavior ", " animation ", " player "}) {
-        EXPECT_THAT(done.out, testing::HasSubstr(tier));
+TEST(Program, WithNoDisplaySaysSoInOneLineAndTracesTheDemo) {
+    const std::string trace = run_ringside({"trace", "demo", "--frames", "240"}).out;
+    EXPECT_THAT(trace, testing::HasSubstr("play jab"));
+    for (const char* setting : {"LANG=C", "DISPLAY=", "SDL_VIDEODRIVER=dummy"}) {
+        const Finished done = run_program({"env", "-i", setting, ringside_program()});
+        EXPECT_EQ(done.status, 0);
+        EXPECT_THAT(done.err, testing::StartsWith("ringside: there is no display"));
+        EXPECT_EQ(std::ranges::count(done.err, '\n'), 1);
+        EXPECT_EQ(done.out, trace);
     }
     EXPECT_EQ(run_program({"env", "-i", ringside_program(), "demo"}).status, 2);
 }

@@ -8,14 +8,10 @@
 #include "files/game.h"
 #include "listing/listing.h"
 #include "support/program.h"
-#include "support/scratch.h"
 #include "symbols/symbols.h"
 
 namespace ringside::test {
 namespace {
-
-using testing::HasSubstr;
-using testing::Not;
 
 TEST(DemoProfile, HasTheCartsChecksum) {
     const Bout bout("rivet");
@@ -74,31 +70,6 @@ TEST(DemoProfile, ItsFieldsAndLabelsAreWhereTheLinkerPutThem) {
 TEST(DemoProfile, AgreesWithAWholeBoutAgainstEachOpponent) {
     const Finished done = run_ringside({"profile", "check", "demo", "demo", "--frames", "13500"});
     EXPECT_EQ(done.status, 0) << done;
-}
-
-TEST(DemoProfile, WithNoDisplayTheProgramSaysSoAndTracesIt) {
-    const Finished done = run_program({"env", "SDL_VIDEODRIVER=dummy", ringside_program()});
-    EXPECT_EQ(done.status, 0);
-    EXPECT_THAT(done.err, HasSubstr("no display"));
-    EXPECT_THAT(done.out, HasSubstr("play jab"));
-}
-
-TEST(DemoProfile, TheInstalledProgramTracesAndListsItFromAnyFolder) {
-    const Scratch folder;
-    const Finished installed = run_program(
-        {RINGSIDE_CMAKE, "--install", build_path(""), "--prefix", folder.path("prefix")});
-    ASSERT_EQ(installed.status, 0) << installed;
-    const auto run = [&](std::vector<std::string> words) {
-        words.insert(words.begin(), {"env", "-C", folder.folder(), "prefix/bin/ringside"});
-        return run_program(words).out;
-    };
-    const std::string trace = run({"trace", "demo", "--frames", "3600", "--json"});
-    const std::string listing = run({"disasm", "demo", "--json"});
-    for (const std::string tier : {"match", "behavior", "animation", "player"}) {
-        EXPECT_THAT(trace, HasSubstr("\"tier\":\"" + tier + '"'));
-        EXPECT_THAT(listing, HasSubstr("\"tier\":\"" + tier + '"'));
-    }
-    EXPECT_THAT(trace + listing, Not(HasSubstr("unknown_")));
 }
 
 }  // namespace

@@ -28,7 +28,6 @@ TEST(InputList, HoldsEachEntryUntilTheNext) {
          {std::pair{11, 0}, {12, 0x10}, {13, 0x10}, {14, 0}, {9999, 0xC0}}) {
         EXPECT_EQ(movie.at(frame).pads[0], pad) << frame;
     }
-    EXPECT_EQ(input_list(movie, 10), "2:T,4:,6:BA");
 }
 
 TEST(InputList, TakesOverFromAMovieAtItsFirstEntry) {

@@ -2,6 +2,7 @@
 #include "history/recorded.h"
 #include "support/paths.h"
 #include "support/program.h"
+#include "support/scratch.h"
 #include "text/text.h"
 
 namespace ringside::test {
@@ -10,14 +11,17 @@ namespace {
 // The samples leave lines out, but each line that they show must be printed.
 TEST(Pages, EveryCommandPrintsWhatThePageShows) {
     constexpr std::string_view kPrompt = "$ ringside";
+    const Scratch folder;
     int lines_checked = 0;
-    for (const char* name : {"docs/tutorial.md", "docs/script-debugger.md"}) {
+    for (const char* name : {"docs/tutorial.md", "docs/script-debugger.md", "docs/what-if.md",
+                             "docs/command-line.md"}) {
         const std::string page = read_text_file(source_path(name));
         std::optional<Finished> done;
         for (const std::string_view line : split(page, '\n')) {
             if (line.starts_with(kPrompt)) {
                 const std::string command = "\"$0\"" + std::string(line.substr(kPrompt.size()));
-                done = run_program({"sh", "-c", command, ringside_program()});
+                done = run_program(
+                    {"env", "-C", folder.folder(), "sh", "-c", command, ringside_program()});
             } else if (line == "```") {
                 done.reset();
             } else if (done) {

@@ -38,13 +38,13 @@ TEST_F(Installed, HasEveryPartAndAProgramThatRunsFromAnyFolder) {
     EXPECT_THAT(manual, HasSubstr(".SS ringside trace"));
     EXPECT_THAT(manual, HasSubstr("\\-\\-screenshot"));
 
-    const Finished trace = run_elsewhere({"trace", "demo", "--frames", "600"});
+    const Finished trace = run_elsewhere({"trace", "demo", "--frames", "3600"});
     for (const char* tier : {" match ", " behavior ", " animation ", " player "}) {
         EXPECT_THAT(trace.out, HasSubstr(tier));
     }
     const Finished listing = run_elsewhere({"disasm", "demo"});
     EXPECT_GT(listing.lines().size(), 100U);
-    EXPECT_THAT(listing.out, testing::Not(HasSubstr("unknown_")));
+    EXPECT_THAT(trace.out + listing.out, testing::Not(HasSubstr("unknown_")));
 }
 
 TEST_F(Installed, ExampleBuildsAndPrintsWhatTheProgramTraces) {

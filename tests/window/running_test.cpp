@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "support/program.h"
 #include "window/harness/window_driver.h"
 
 namespace ringside::test {
@@ -27,14 +26,6 @@ TEST(Running, PausesStepsAndRewindsWithNoAudioDevice) {
     window.release("BackSpace");
     EXPECT_EQ(window.fact("running"), "no");
     EXPECT_EQ(window.quit(), 0);
-}
-
-TEST(Running, WithNoDisplaySaysSoInOneLineAndPrintsTheTrace) {
-    const Finished finished = run_program({"env", "--ignore-environment", ringside_program()});
-    EXPECT_EQ(finished.status, 0);
-    EXPECT_THAT(finished.err, testing::StartsWith("ringside: there is no display"));
-    EXPECT_EQ(std::ranges::count(finished.err, '\n'), 1);
-    EXPECT_EQ(finished.out, run_ringside({"trace", "demo", "--frames", "240"}).out);
 }
 
 // SDL's disk driver stands in for a sound card.

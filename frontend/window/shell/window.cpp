@@ -14,7 +14,8 @@ namespace ringside {
 bool has_display() {
     // With none of these set, asking SDL would only have Wayland's library print an error.
     constexpr std::array kSigns{"DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER"};
-    if (std::ranges::none_of(kSigns, SDL_getenv)) return false;
+    const auto is_set = [](const char* name) { return SDL_getenv(name) && *SDL_getenv(name); };
+    if (std::ranges::none_of(kSigns, is_set)) return false;
     if (SDL_VideoInit(nullptr) != 0) return false;
     // With no screen, SDL settles for a driver that draws nowhere.
     const std::string_view driver = SDL_GetCurrentVideoDriver();
