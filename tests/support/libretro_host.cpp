@@ -6,9 +6,14 @@
 #include <array>
 #include <cstdarg>
 #include <cstdio>
+#include <optional>
 #include <stdexcept>
 
 #include "support/paths.h"
+
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
 
 // Calls a function of libretro.h in the loaded core.
 #define CALL(core, function, ...) (core).find<decltype(function)>(#function)(__VA_ARGS__)
@@ -132,6 +137,11 @@ LibretroHost::LibretroHost(const std::filesystem::path& core, const std::filesys
 LibretroHost::LibretroHost(const std::filesystem::path& core, std::vector<uint8_t> image,
                            const Options& options)
     : core_(std::make_unique<Core>()) {
+#ifdef __SANITIZE_ADDRESS__
+    // Nestopia never frees the game database that it loads here.
+    std::optional<__lsan::ScopedDisabler> peers_leaks;
+    if (core == nestopia_core()) peers_leaks.emplace();
+#endif
     core_->library.reset(dlopen(core.c_str(), RTLD_NOW | RTLD_LOCAL));
     if (!core_->library) throw std::runtime_error(dlerror());
     core_->options = options;

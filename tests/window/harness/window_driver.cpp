@@ -52,6 +52,7 @@ void WindowDriver::start(const std::vector<std::string>& arguments) {
                                    "DISPLAY=:" + display_,
                                    "SDL_VIDEODRIVER=x11",
                                    "LP_NUM_THREADS=0",
+                                   "LSAN_OPTIONS=detect_leaks=0",  // D-Bus and Mesa leak at exit
                                    "XDG_CONFIG_HOME=" + files.path("config"),
                                    "XDG_DATA_HOME=" + files.path("data"),
                                    "RINGSIDE_PROBE=" + files.path("probe.json")};
