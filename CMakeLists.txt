@@ -3,6 +3,10 @@ project(ringside VERSION 0.1.0 DESCRIPTION "NES emulator that shows a game's own
 
 option(RINGSIDE_TESTS "Build the tests and benchmarks" ON)
 
+# Debian's RetroArch looks for cores in the architecture's own folder.
+if(CMAKE_LIBRARY_ARCHITECTURE)
+    set(CMAKE_INSTALL_LIBDIR lib/${CMAKE_LIBRARY_ARCHITECTURE} CACHE STRING "Libraries")
+endif()
 include(GNUInstallDirs)
 include(cmake/Embed.cmake)
 include(cmake/Targets.cmake)

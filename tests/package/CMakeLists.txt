@@ -1,7 +1,7 @@
 ringside_tests(package)
 target_compile_definitions(package_tests PRIVATE
     CMAKE_PROGRAM="${CMAKE_COMMAND}" COMPILER="${CMAKE_CXX_COMPILER}"
-    COMPILER_FLAGS="${CMAKE_CXX_FLAGS_RELEASE}" LIBRARY_FOLDER="${CMAKE_INSTALL_LIBDIR}")
+    COMPILER_FLAGS="${CMAKE_CXX_FLAGS_RELEASE}")
 add_dependencies(package_tests ringside_manual ringside_libretro ringside_carts)
 
 # The test builds the example against the installed copy; this target has it linted.

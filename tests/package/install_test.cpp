@@ -1,3 +1,4 @@
+#include "support/libretro_host.h"
 #include "support/paths.h"
 #include "support/program.h"
 #include "support/scratch.h"
@@ -30,8 +31,8 @@ protected:
 
 TEST_F(Installed, HasEveryPartAndAProgramThatRunsFromAnyFolder) {
     for (const char* part :
-         {LIBRARY_FOLDER "/libretro/ringside_libretro.so", "share/applications/ringside.desktop",
-          "share/libretro/info/ringside_libretro.info", "share/ringside/profiles/punch-out.toml"}) {
+         {"share/applications/ringside.desktop", "share/libretro/info/ringside_libretro.info",
+          "share/ringside/profiles/punch-out.toml"}) {
         EXPECT_TRUE(std::filesystem::exists(prefix.path(part))) << part;
     }
     const std::string manual = prefix.read("share/man/man1/ringside.1");
@@ -45,6 +46,11 @@ TEST_F(Installed, HasEveryPartAndAProgramThatRunsFromAnyFolder) {
     const Finished listing = run_elsewhere({"disasm", "demo"});
     EXPECT_GT(listing.lines().size(), 100U);
     EXPECT_THAT(trace.out + listing.out, testing::Not(HasSubstr("unknown_")));
+}
+
+TEST_F(Installed, PutsTheCoreWhereDebianPutsNestopias) {
+    const std::filesystem::path cores = nestopia_core().parent_path().lexically_relative("/usr");
+    EXPECT_TRUE(std::filesystem::exists(prefix.folder() / cores / "ringside_libretro.so"));
 }
 
 TEST_F(Installed, ExampleBuildsAndPrintsWhatTheProgramTraces) {
