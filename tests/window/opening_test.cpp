@@ -9,6 +9,10 @@
 #include "window/harness/saved_console.h"
 #include "window/shell/app.h"
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
 namespace ringside::test {
 namespace {
 
@@ -46,6 +50,9 @@ TEST(Opening, AZipByDialogThenAChoiceThenTheRecentList) {
 
 // No tool can drag a file from a desktop, so this window runs here and gets SDL's own event.
 TEST(Opening, ADroppedFile) {
+#ifdef __SANITIZE_ADDRESS__
+    const __lsan::ScopedDisabler drivers_leaks;  // D-Bus and Mesa never free all that they take
+#endif
     const WindowDriver server;
     setenv("DISPLAY", server.display().c_str(), 1);
     setenv("SDL_VIDEODRIVER", "x11", 1);
