@@ -51,7 +51,9 @@ TEST(Program, HasHelpAndAVersion) {
 
 TEST(Program, WithNoDisplaySaysSoInOneLineAndTracesTheDemo) {
     const std::string trace = run_ringside({"trace", "demo", "--frames", "240"}).out;
-    EXPECT_THAT(trace, testing::HasSubstr("play jab"));
+    for (const char* part : {" match ", " behavior ", " animation ", " player ", "play jab"}) {
+        EXPECT_THAT(trace, testing::HasSubstr(part));
+    }
     for (const char* setting : {"LANG=C", "DISPLAY=", "SDL_VIDEODRIVER=dummy"}) {
         const Finished done = run_program({"env", "-i", setting, ringside_program()});
         EXPECT_EQ(done.status, 0);

@@ -48,6 +48,16 @@ TEST_F(Installed, HasEveryPartAndAProgramThatRunsFromAnyFolder) {
     EXPECT_THAT(trace.out + listing.out, testing::Not(HasSubstr("unknown_")));
 }
 
+TEST_F(Installed, TracesAndListsEveryTierAsJson) {
+    const std::string trace = run_elsewhere({"trace", "demo", "--frames", "3600", "--json"}).out;
+    const std::string listing = run_elsewhere({"disasm", "demo", "--json"}).out;
+    for (const std::string tier : {"match", "behavior", "animation", "player"}) {
+        EXPECT_THAT(trace, HasSubstr("\"tier\":\"" + tier + '"'));
+        EXPECT_THAT(listing, HasSubstr("\"tier\":\"" + tier + '"'));
+    }
+    EXPECT_THAT(trace + listing, testing::Not(HasSubstr("unknown_")));
+}
+
 TEST_F(Installed, PutsTheCoreWhereDebianPutsNestopias) {
     const std::filesystem::path cores = nestopia_core().parent_path().lexically_relative("/usr");
     EXPECT_TRUE(std::filesystem::exists(prefix.folder() / cores / "ringside_libretro.so"));
