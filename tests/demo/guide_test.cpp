@@ -26,10 +26,9 @@ TEST(ProfileGuide, EveryCommandPrintsWhatThePageShows) {
         } else if (block == "toml") {
             if (line.starts_with("format =")) profile.clear();
             profile += (line == "[[tier]]" ? "\n" : "") + line + '\n';
-        } else if (block == "console" && line.starts_with("$ ringside ")) {
+        } else if (block == "console" && line.starts_with(kPrompt)) {
             folder.write("mine.toml", profile);
-            done = run_program({"env", "-C", folder.folder(), "sh", "-c",
-                                "\"$0\"" + line.substr(10), ringside_program()});
+            done = run_page_command(line, folder.folder());
             ++commands;
         } else if (block == "console") {
             EXPECT_THAT(done.lines(), testing::Contains(line)) << done.err;

@@ -10,7 +10,6 @@ namespace {
 
 // The samples leave lines out, but each line that they show must be printed.
 TEST(Pages, EveryCommandPrintsWhatThePageShows) {
-    constexpr std::string_view kPrompt = "$ ringside";
     const Scratch folder;
     int lines_checked = 0;
     for (const char* name : {"docs/tutorial.md", "docs/script-debugger.md", "docs/what-if.md",
@@ -19,9 +18,7 @@ TEST(Pages, EveryCommandPrintsWhatThePageShows) {
         std::optional<Finished> done;
         for (const std::string_view line : split(page, '\n')) {
             if (line.starts_with(kPrompt)) {
-                const std::string command = "\"$0\"" + std::string(line.substr(kPrompt.size()));
-                done = run_program(
-                    {"env", "-C", folder.folder(), "sh", "-c", command, ringside_program()});
+                done = run_page_command(line, folder.folder());
             } else if (line == "```") {
                 done.reset();
             } else if (done) {

@@ -49,6 +49,11 @@ Finished run_program(const std::vector<std::string>& words) {
             streams.read("err")};
 }
 
+Finished run_page_command(std::string_view line, const std::filesystem::path& folder) {
+    const std::string command = "\"$0\"" + std::string(line.substr(kPrompt.size()));
+    return run_program({"env", "-C", folder, "sh", "-c", command, ringside_program()});
+}
+
 Finished run_ringside(std::vector<std::string> arguments) {
     arguments.insert(arguments.begin(), ringside_program());
     return run_program(arguments);

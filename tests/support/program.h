@@ -4,7 +4,9 @@
 
 #include <gmock/gmock.h>
 
+#include <filesystem>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace ringside::test {
@@ -22,6 +24,10 @@ std::string ringside_program();
 // The first word is looked for in PATH; the status is 127 if it is not there.
 Finished run_program(const std::vector<std::string>& words);
 Finished run_ringside(std::vector<std::string> arguments);
+
+// A command as the manual shows it: kPrompt, then the rest of a shell line.
+inline constexpr std::string_view kPrompt = "$ ringside";
+Finished run_page_command(std::string_view line, const std::filesystem::path& folder);
 
 // Exit status 2, no output, and a message of one line that has each of these parts.
 testing::Matcher<Finished> is_refusal(const std::vector<std::string>& parts);

@@ -34,7 +34,7 @@ std::optional<int> Background::status() {
 void Background::send(int signal) const { kill(id_, signal); }
 
 int Background::stop(int signal) {
-    if (!status()) kill(id_, signal);
+    if (!status()) send(signal);
     collect(0);
     return status_.value_or(-1);
 }
