@@ -1,5 +1,8 @@
-find_package(tomlplusplus REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(PNG REQUIRED)
 find_package(Threads REQUIRED)
+find_package(tomlplusplus REQUIRED)
+pkg_check_modules(ringside_archives REQUIRED IMPORTED_TARGET minizip libmd)
 
 add_library(ringside_debugger STATIC)
 add_library(ringside::debugger ALIAS ringside_debugger)
@@ -8,7 +11,11 @@ target_include_directories(ringside_debugger PUBLIC
     $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}> $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_link_libraries(ringside_debugger
     PUBLIC ringside::core fmt::fmt
-    PRIVATE tomlplusplus::tomlplusplus Threads::Threads ZLIB::ZLIB)
+    PRIVATE PkgConfig::ringside_archives PNG::PNG Threads::Threads tomlplusplus::tomlplusplus ZLIB::ZLIB)
+# Only its headers are used, so a program that links the installed library does not need it.
+target_link_libraries(ringside_debugger PUBLIC $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 file(GLOB profiles CONFIGURE_DEPENDS profiles/*.toml)
 ringside_embed(ringside_debugger profiles ${profiles})
+ringside_embed(ringside_debugger carts ${PROJECT_BINARY_DIR}/carts/demo.nes)
+add_dependencies(ringside_debugger demo_cart)

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "listing/listing.h"
+#include "scripts/listing/listing.h"
 
 namespace ringside {
 

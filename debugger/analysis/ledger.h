@@ -13,8 +13,8 @@
 #include <vector>
 
 #include "analysis/log.h"
-#include "profile/profile.h"
-#include "session/rider.h"
+#include "scripts/profile/profile.h"
+#include "session/recorder.h"
 #include "session/session.h"
 
 namespace ringside {
@@ -49,7 +49,7 @@ struct RequestChange : Act {
     std::optional<int32_t> id{};  // now asked for
 };
 
-class Ledger final : private Rider {
+class Ledger final : private Recorder {
 public:
     // Records from now on. The session must outlive it, and must keep its profile, which it needs.
     explicit Ledger(Session& session);

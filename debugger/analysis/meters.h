@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "analysis/workspace.h"
 #include "session/session.h"
+#include "session/workspace.h"
 
 namespace ringside {
 

@@ -8,9 +8,9 @@
 #include <string_view>
 #include <vector>
 
-#include "analysis/workspace.h"
-#include "listing/listing.h"
+#include "scripts/listing/listing.h"
 #include "session/journal.h"
+#include "session/workspace.h"
 
 namespace ringside {
 

@@ -1,9 +1,9 @@
 #include "ringside/scripts.h"
 
-#include "listing/source.h"
-#include "profile/loader.h"
-#include "trace/scene_entry.h"
-#include "trace/tracer.h"
+#include "scripts/listing/source.h"
+#include "scripts/profile/loader.h"
+#include "scripts/trace/scene_entry.h"
+#include "scripts/trace/tracer.h"
 
 namespace ringside {
 namespace {

@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "profile/layout.h"
 #include "ringside/console.h"
+#include "scripts/profile/layout.h"
 
 namespace ringside {
 

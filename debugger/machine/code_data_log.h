@@ -8,10 +8,10 @@
 #include <string_view>
 #include <vector>
 
-#include "profile/profile.h"
 #include "ringside/observer.h"
 #include "ringside/rom.h"
-#include "trace/tracer.h"
+#include "scripts/profile/profile.h"
+#include "scripts/trace/tracer.h"
 
 namespace ringside {
 

@@ -54,7 +54,7 @@ uint64_t frames_ago(const Session& session, uint64_t frames) {
     return session.journal().start_of(session.frame() - std::min(session.frame(), frames));
 }
 
-bool Moment::has_changed(const Session& session) {
+bool ChangeDetector::has_changed(const Session& session) {
     const bool has_moved = std::exchange(cycle_, session.cycle()) != session.cycle();
     const uint64_t version = session.future_version();
     return std::exchange(version_, version) != version || has_moved;

@@ -36,7 +36,7 @@ private:
 uint64_t frames_ago(const Session& session, uint64_t frames);
 
 // Tells a view when what it shows is out of date.
-class Moment {
+class ChangeDetector {
 public:
     bool has_changed(const Session& session);
     void forget() { cycle_.reset(); }

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "analysis/workspace.h"
 #include "session/session.h"
+#include "session/workspace.h"
 #include "text/numbers.h"
 #include "text/text.h"
 

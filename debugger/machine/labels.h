@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/symbols/symbols.h"
 #include "machine/banks.h"
-#include "symbols/symbols.h"
 
 namespace ringside {
 

@@ -7,9 +7,9 @@
 #include <deque>
 #include <map>
 
-#include "profile/profile.h"
 #include "ringside/console.h"
-#include "trace/tracer.h"
+#include "scripts/profile/profile.h"
+#include "scripts/trace/tracer.h"
 
 namespace ringside {
 

@@ -5,7 +5,7 @@
 #include <memory>
 #include <optional>
 
-#include "listing/listing.h"
+#include "scripts/listing/listing.h"
 
 namespace ringside {
 

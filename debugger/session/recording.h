@@ -6,9 +6,9 @@
 #include <functional>
 #include <vector>
 
-#include "input/movie.h"
+#include "formats/movies/movie.h"
 #include "ringside/console.h"
-#include "trace/tracer.h"
+#include "scripts/trace/tracer.h"
 
 namespace ringside {
 
@@ -16,7 +16,7 @@ namespace ringside {
 struct Playhead {
     Console console;
     bool in_frame = false;  // the input of its frame has been applied
-    TraceState trace{};     // kept up by runs that have a Lookout
+    TraceState trace{};     // kept up by runs that have a RunObserver
 };
 
 class Recording {

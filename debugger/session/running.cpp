@@ -138,12 +138,12 @@ std::vector<size_t> Session::run_stretch(const Armed& armed, RunOptions options)
         if (is_new) journal_.add_event(event);
         listings_.add_seen(event.scene, instruction, console);
     };
-    Lookout lookout({profile_, journal_, armed.triggers, is_new ? &riders_ : nullptr, record},
-                    now_);
-    lookout.advance(recording_, options);
+    RunObserver run_observer(
+        {profile_, journal_, armed.triggers, is_new ? &recorders_ : nullptr, record}, now_);
+    run_observer.advance(recording_, options);
     if (is_new) last_cycle_ = cycle();
     if (is_new && !now_.in_frame) record_frame();
-    return lookout.take_fired();
+    return run_observer.take_fired();
 }
 
 void Session::record_frame() {

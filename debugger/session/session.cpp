@@ -118,7 +118,7 @@ void Session::begin_history() {
     recording_.forget_edits_before(UINT64_MAX);
     snapshots_ = Snapshots(now_);
     journal_ = Journal(now_.console, profile_);
-    for (Rider* rider : riders_.all()) rider->forget_after(0);
+    for (Recorder* recorder : recorders_.all()) recorder->forget_after(0);
     last_cycle_ = cycle();
     history_version_++;
     halt_.reset();
@@ -140,7 +140,7 @@ void Session::forget_future() {
     recording_.count_rerecord();
     snapshots_.forget_after(cycle());
     journal_.forget_after(cycle());
-    for (Rider* rider : riders_.all()) rider->forget_after(cycle());
+    for (Recorder* recorder : recorders_.all()) recorder->forget_after(cycle());
     if (!recording_.forget_edits_after(cycle())) return;
     edit([rom = rom_, cheats = cheats_](Console& console) {
         console.replace_rom(rom);
@@ -155,7 +155,7 @@ void Session::set_budget(size_t bytes) {
 
 size_t Session::history_bytes() const {
     size_t bytes = snapshots_.bytes() + journal_.bytes() + recording_.bytes();
-    for (const Rider* rider : riders_.all()) bytes += rider->bytes();
+    for (const Recorder* recorder : recorders_.all()) bytes += recorder->bytes();
     return bytes;
 }
 
@@ -163,7 +163,7 @@ void Session::keep_within_budget() {
     while (history_bytes() > budget_ && snapshots_.shrink()) {
         recording_.forget_edits_before(first_cycle());
         journal_.forget_before(first_cycle());
-        for (Rider* rider : riders_.all()) rider->forget_before(first_cycle());
+        for (Recorder* recorder : recorders_.all()) recorder->forget_before(first_cycle());
     }
 }
 

@@ -14,16 +14,16 @@
 #include <string>
 #include <vector>
 
-#include "input/movie.h"
+#include "formats/movies/movie.h"
+#include "formats/symbols/symbols.h"
 #include "ringside/console.h"
 #include "session/breakpoints.h"
 #include "session/journal.h"
 #include "session/listings.h"
-#include "session/lookout.h"
 #include "session/recording.h"
+#include "session/run_observer.h"
 #include "session/snapshots.h"
 #include "session/trigger.h"
-#include "symbols/symbols.h"
 
 namespace ringside {
 
@@ -153,9 +153,9 @@ public:
     std::optional<uint64_t> find_last(const Trigger& trigger, uint64_t from_cycle,
                                       uint64_t to_cycle) const;
 
-    // The rider must be detached before it is destroyed, unless the session goes first.
-    void attach(Rider& rider) { riders_.attach(rider); }
-    void detach(Rider& rider) { riders_.detach(rider); }
+    // The recorder must be detached before it is destroyed, unless the session goes first.
+    void attach(Recorder& recorder) { recorders_.attach(recorder); }
+    void detach(Recorder& recorder) { recorders_.detach(recorder); }
 
     // Past the budget, old snapshots are spaced out, and then the oldest history is dropped.
     void set_budget(size_t bytes);
@@ -221,7 +221,7 @@ private:
     Recording recording_;
     Snapshots snapshots_;
     Journal journal_;
-    Riders riders_;
+    Recorders recorders_;
     uint64_t last_cycle_;
     uint64_t history_version_ = 0;
     uint64_t input_version_ = 0;

@@ -5,9 +5,9 @@
 #include <cstdint>
 #include <functional>
 
-#include "listing/listing.h"
+#include "scripts/listing/listing.h"
+#include "scripts/trace/tracer.h"
 #include "session/trigger.h"
-#include "trace/tracer.h"
 
 namespace ringside {
 

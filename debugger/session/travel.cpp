@@ -33,10 +33,11 @@ Journal Session::forecast(uint64_t frames) const {
     const auto note = [&](const Console&, const ScriptEvent& event, const Instruction&) {
         future.add_event(event);
     };
-    Lookout lookout({.profile = profile_, .journal = journal_, .on_script = note}, playhead);
+    RunObserver run_observer({.profile = profile_, .journal = journal_, .on_script = note},
+                             playhead);
     for (uint64_t i = 0; i < frames; i++) {
         give_live_pads(playhead);
-        lookout.advance(recording_, {});
+        run_observer.advance(recording_, {});
         future.add_frame(playhead.console);
     }
     return future;
@@ -52,7 +53,7 @@ Playhead Session::playhead_at(uint64_t cycle) const {
 }
 
 void Session::replay_to(Playhead& playhead, uint64_t cycle, Picture* picture) const {
-    Lookout::Duties duties{profile_, journal_};
+    RunObserver::Duties duties{profile_, journal_};
     if (&playhead == &now_) {
         // Bytecode in RAM changes, and the listing should show it as it is now.
         duties.on_script = [this](const Console& console, const ScriptEvent& event,
@@ -60,9 +61,9 @@ void Session::replay_to(Playhead& playhead, uint64_t cycle, Picture* picture) co
             listings_.add_seen(event.scene, instruction, console);
         };
     }
-    Lookout lookout(duties, playhead);
+    RunObserver run_observer(duties, playhead);
     while (playhead.console.cycle() < cycle) {
-        lookout.advance(recording_, {.picture = picture, .until_cycle = cycle});
+        run_observer.advance(recording_, {.picture = picture, .until_cycle = cycle});
     }
 }
 
@@ -96,10 +97,10 @@ std::vector<Session::Hit> Session::scan(std::span<const Trigger* const> triggers
     std::vector<Hit> hits;
     if (triggers.empty()) return hits;
     Playhead playhead = playhead_at(from_cycle);
-    Lookout lookout({profile_, journal_, triggers}, playhead);
+    RunObserver run_observer({profile_, journal_, triggers}, playhead);
     while (playhead.console.cycle() < to_cycle) {
-        lookout.advance(recording_, {.until_cycle = to_cycle});
-        std::vector<size_t> fired = lookout.take_fired();
+        run_observer.advance(recording_, {.until_cycle = to_cycle});
+        std::vector<size_t> fired = run_observer.take_fired();
         if (!fired.empty()) hits.push_back({playhead.console.cycle(), std::move(fired)});
     }
     return hits;

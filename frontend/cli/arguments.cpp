@@ -6,7 +6,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
-#include "files/file.h"
+#include "platform/file.h"
 #include "text/numbers.h"
 #include "text/text.h"
 

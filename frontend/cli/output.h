@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "files/json.h"
+#include "formats/json.h"
 
 namespace ringside::cli {
 

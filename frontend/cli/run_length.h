@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "cli/command.h"
-#include "files/launch.h"
+#include "game/launch.h"
 
 namespace ringside {
 struct Halt;

@@ -1,8 +1,8 @@
 // The keys by which every command's JSON names a script line.
 #pragma once
 
-#include "files/json.h"
-#include "listing/listing.h"
+#include "formats/json.h"
+#include "scripts/listing/listing.h"
 
 namespace ringside::cli {
 

@@ -6,8 +6,8 @@
 
 #include "cli/output.h"
 #include "cli/script_json.h"
-#include "listing/listing.h"
-#include "trace/tracer.h"
+#include "scripts/listing/listing.h"
+#include "scripts/trace/tracer.h"
 
 namespace ringside::cli {
 namespace {

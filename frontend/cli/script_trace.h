@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "files/launch.h"
+#include "game/launch.h"
 
 namespace ringside::cli {
 

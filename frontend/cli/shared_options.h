@@ -3,8 +3,8 @@
 #pragma once
 
 #include "cli/arguments.h"
-#include "files/game.h"
-#include "files/launch.h"
+#include "game/game.h"
+#include "game/launch.h"
 
 namespace ringside::cli {
 

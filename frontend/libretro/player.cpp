@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "patch/cheat.h"
+#include "formats/patches/cheat.h"
 
 namespace ringside::libretro {
 namespace {

@@ -14,8 +14,9 @@ endif()
 
 add_library(ringside_window STATIC)
 ringside_sources(ringside_window .)
+target_include_directories(ringside_window PUBLIC ..)
 target_compile_definitions(ringside_window PRIVATE
     GL_GLEXT_PROTOTYPES RINGSIDE_FONT_FOLDER="${RINGSIDE_FONT_FOLDER}")
 target_link_libraries(ringside_window
-    PUBLIC ringside_files imgui::imgui SDL2::SDL2
+    PUBLIC ringside::debugger imgui::imgui SDL2::SDL2
     PRIVATE OpenGL::GL tomlplusplus::tomlplusplus)

@@ -1,7 +1,7 @@
 // The window: the game, the debugger's panels and their menus.
 #pragma once
 
-#include "files/launch.h"
+#include "game/launch.h"
 
 namespace ringside {
 

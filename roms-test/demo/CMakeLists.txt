@@ -10,8 +10,3 @@ add_custom_command(OUTPUT ${painted} COMMAND demo_painter ${painted} ${art}
     DEPENDS demo_painter ${art} VERBATIM)
 
 ringside_cart(demo SOURCES demo.s CONFIG demo.cfg GENERATED ${painted})
-
-# "embedded/carts.h" gives the image as ringside::embedded::carts().at("demo").
-add_library(ringside_demo STATIC)
-ringside_embed(ringside_demo carts ${RINGSIDE_CARTS_DIR}/demo.nes)
-add_dependencies(ringside_demo demo_cart)

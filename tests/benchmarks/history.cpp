@@ -8,7 +8,7 @@
 #include "analysis/ledger.h"
 #include "benchmarks/benchmarks.h"
 #include "benchmarks/measure.h"
-#include "files/launch.h"
+#include "game/launch.h"
 #include "session/steps.h"
 #include "support/program.h"
 #include "support/scratch.h"
@@ -152,7 +152,7 @@ void panels() {
     const auto act = [&](std::string_view path) { app.actions.find(path)->run(); };
     for (const char* panel :
          {"Patches", "Table", "Requests", "Graph", "Coverage", "Why", "Meters"}) {
-        app.desk.show(panel);
+        app.dock.show(panel);
         report_playing(app, panel);
     }
     act("Debug/Meters/Plot all");

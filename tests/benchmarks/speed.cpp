@@ -5,13 +5,13 @@
 
 #include "benchmarks/benchmarks.h"
 #include "benchmarks/measure.h"
-#include "profile/loader.h"
 #include "ringside/picture.h"
 #include "ringside/sound.h"
+#include "scripts/profile/loader.h"
+#include "scripts/trace/tracer.h"
 #include "support/libretro_host.h"
 #include "support/paths.h"
 #include "support/workloads.h"
-#include "trace/tracer.h"
 
 namespace ringside::bench {
 namespace {

@@ -5,11 +5,11 @@
 
 #include "benchmarks/benchmarks.h"
 #include "benchmarks/measure.h"
-#include "profile/loader.h"
+#include "scripts/profile/loader.h"
+#include "scripts/trace/scene_entry.h"
+#include "search/moves.h"
+#include "search/windows.h"
 #include "support/paths.h"
-#include "trace/scene_entry.h"
-#include "what_if/moves.h"
-#include "what_if/windows.h"
 
 namespace ringside::bench {
 

@@ -1,7 +1,7 @@
 // 100thCoin/AccuracyCoin, commit c82fc7a. Its README explains each error code.
 #include <fmt/format.h>
 
-#include "input/buttons.h"
+#include "formats/movies/buttons.h"
 #include "support/paths.h"
 
 namespace ringside::test {

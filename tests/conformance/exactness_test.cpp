@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <set>
 
-#include "input/buttons.h"
+#include "formats/movies/buttons.h"
 #include "support/paths.h"
 #include "support/sync_check.h"
 #include "support/workloads.h"

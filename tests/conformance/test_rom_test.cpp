@@ -4,8 +4,8 @@
 #include <cctype>
 #include <fstream>
 
-#include "input/buttons.h"
-#include "input/self_test.h"
+#include "formats/movies/buttons.h"
+#include "formats/movies/self_test.h"
 #include "support/paths.h"
 #include "text/text.h"
 

@@ -1,2 +1,2 @@
-ringside_tests(demo ringside_files)
+ringside_tests(demo)
 add_dependencies(demo_tests ringside ringside_libretro ringside_carts)

@@ -4,10 +4,10 @@
 #include <cstdint>
 #include <string_view>
 
-#include "profile/loader.h"
 #include "ringside/console.h"
+#include "scripts/profile/loader.h"
+#include "scripts/trace/scene_entry.h"
 #include "support/paths.h"
-#include "trace/scene_entry.h"
 
 namespace ringside::test {
 

@@ -6,8 +6,8 @@
 
 #include "demo/bout.h"
 #include "ringside/sound.h"
+#include "scripts/trace/tracer.h"
 #include "support/libretro_host.h"
-#include "trace/tracer.h"
 
 namespace ringside::test {
 namespace {

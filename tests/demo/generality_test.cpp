@@ -1,7 +1,7 @@
 // Games are data: the product's C++ knows none of them.
 #include <gtest/gtest.h>
 
-#include "profile/loader.h"
+#include "scripts/profile/loader.h"
 #include "support/paths.h"
 #include "text/text.h"
 

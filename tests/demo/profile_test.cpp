@@ -5,10 +5,10 @@
 #include <string>
 
 #include "demo/bout.h"
-#include "files/game.h"
-#include "listing/listing.h"
+#include "formats/symbols/symbols.h"
+#include "game/game.h"
+#include "scripts/listing/listing.h"
 #include "support/program.h"
-#include "symbols/symbols.h"
 
 namespace ringside::test {
 namespace {

@@ -4,7 +4,7 @@
 #include <regex>
 
 #include "demo/examples.h"
-#include "profile/loader.h"
+#include "scripts/profile/loader.h"
 #include "support/errors.h"
 #include "support/program.h"
 #include "support/scratch.h"

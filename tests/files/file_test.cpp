@@ -1,4 +1,4 @@
-#include "files/file.h"
+#include "platform/file.h"
 
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -6,8 +6,8 @@
 
 #include <csignal>
 
-#include "files/game.h"
-#include "files/json.h"
+#include "formats/json.h"
+#include "game/game.h"
 #include "support/errors.h"
 #include "support/scratch.h"
 #include "support/small_cart.h"

@@ -1,9 +1,9 @@
 #include <rapidcheck/gtest.h>
 
-#include "files/movie_file.h"
-#include "input/buttons.h"
-#include "input/fceux_timing.h"
-#include "input/formats.h"
+#include "formats/movies/buttons.h"
+#include "formats/movies/fceux_timing.h"
+#include "formats/movies/formats.h"
+#include "game/movie_file.h"
 #include "support/errors.h"
 #include "support/paths.h"
 #include "support/scratch.h"

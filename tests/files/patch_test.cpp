@@ -1,10 +1,10 @@
-#include "patch/patch.h"
+#include "formats/patches/patch.h"
 
 #include <fmt/core.h>
 #include <rapidcheck/gtest.h>
 #include <zlib.h>
 
-#include "patch/cheat.h"
+#include "formats/patches/cheat.h"
 #include "support/errors.h"
 #include "support/small_cart.h"
 #include "text/text.h"

@@ -1,5 +1,5 @@
 // States that the first release saved in mid-frame: one for each board, and one of the demo.
-#include "files/zip.h"
+#include "formats/zip.h"
 #include "ringside/console.h"
 #include "support/paths.h"
 

@@ -1,2 +1,2 @@
-ringside_tests(history ringside_files)
+ringside_tests(history)
 add_dependencies(history_tests ringside)

@@ -1,5 +1,5 @@
-#include "files/file.h"
 #include "history/recorded.h"
+#include "platform/file.h"
 #include "support/paths.h"
 #include "support/program.h"
 #include "support/scratch.h"

@@ -9,7 +9,7 @@
 #include <string_view>
 
 #include "analysis/ledger.h"
-#include "files/launch.h"
+#include "game/launch.h"
 #include "session/session.h"
 
 namespace ringside::test {

@@ -1,7 +1,7 @@
-#include "analysis/workspace.h"
+#include "session/workspace.h"
 
-#include "files/file.h"
 #include "history/recorded.h"
+#include "platform/file.h"
 #include "support/errors.h"
 #include "support/paths.h"
 

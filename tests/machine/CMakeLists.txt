@@ -1,2 +1,2 @@
-ringside_tests(machine ringside_files)
+ringside_tests(machine)
 add_dependencies(machine_tests ringside)

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "analysis/workspace.h"
 #include "machine/fixtures.h"
+#include "session/workspace.h"
 #include "support/program.h"
 #include "support/scratch.h"
 

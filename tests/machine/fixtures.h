@@ -4,8 +4,8 @@
 
 #include <memory>
 
-#include "files/game.h"
-#include "files/launch.h"
+#include "game/game.h"
+#include "game/launch.h"
 #include "session/session.h"
 #include "support/paths.h"
 #include "support/small_cart.h"

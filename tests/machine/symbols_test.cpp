@@ -1,8 +1,8 @@
-#include "symbols/symbols.h"
+#include "formats/symbols/symbols.h"
 
 #include <gmock/gmock.h>
 
-#include "files/game.h"
+#include "game/game.h"
 #include "ringside/console.h"
 #include "support/paths.h"
 #include "support/program.h"

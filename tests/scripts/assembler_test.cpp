@@ -1,11 +1,11 @@
-#include "assembler/assembler.h"
+#include "scripts/assembler/assembler.h"
 
 #include <fmt/format.h>
 
 #include <random>
 
 #include "games.h"
-#include "listing/raw_rom.h"
+#include "scripts/listing/raw_rom.h"
 #include "support/errors.h"
 #include "support/paths.h"
 #include "text/text.h"

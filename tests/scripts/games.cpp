@@ -2,13 +2,13 @@
 
 #include <fmt/format.h>
 
-#include "assembler/assembler.h"
-#include "listing/raw_rom.h"
-#include "listing/source.h"
-#include "profile/loader.h"
+#include "scripts/assembler/assembler.h"
+#include "scripts/listing/raw_rom.h"
+#include "scripts/listing/source.h"
+#include "scripts/profile/loader.h"
+#include "scripts/trace/scene_entry.h"
+#include "scripts/trace/tracer.h"
 #include "support/paths.h"
-#include "trace/scene_entry.h"
-#include "trace/tracer.h"
 
 namespace ringside::test {
 

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "listing/listing.h"
+#include "scripts/listing/listing.h"
 
 namespace ringside::test {
 

@@ -1,11 +1,11 @@
-#include "editing/live_edit.h"
+#include "analysis/editing/live_edit.h"
 
 #include <gmock/gmock.h>
 
-#include "editing/edit_history.h"
+#include "analysis/editing/edit_history.h"
 #include "games.h"
+#include "scripts/trace/scene_entry.h"
 #include "session/session.h"
-#include "trace/scene_entry.h"
 
 namespace ringside::test {
 namespace {

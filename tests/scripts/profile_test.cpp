@@ -4,8 +4,8 @@
 #include <cctype>
 
 #include "games.h"
-#include "listing/raw_rom.h"
-#include "profile/loader.h"
+#include "scripts/listing/raw_rom.h"
+#include "scripts/profile/loader.h"
 #include "support/errors.h"
 #include "support/paths.h"
 #include "text/text.h"

@@ -4,13 +4,13 @@
 #include <array>
 #include <map>
 
+#include "formats/movies/formats.h"
 #include "games.h"
-#include "input/formats.h"
+#include "scripts/trace/flow_check.h"
+#include "scripts/trace/scene_entry.h"
 #include "support/paths.h"
 #include "support/program.h"
 #include "support/scratch.h"
-#include "trace/flow_check.h"
-#include "trace/scene_entry.h"
 
 namespace ringside::test {
 namespace {

@@ -3,9 +3,9 @@
 
 #include <random>
 
-#include "assembler/assembler.h"
-#include "difference/script_changes.h"
+#include "analysis/difference/script_changes.h"
 #include "games.h"
+#include "scripts/assembler/assembler.h"
 #include "support/errors.h"
 #include "support/paths.h"
 

@@ -4,12 +4,12 @@
 
 #include <random>
 
-#include "assembler/assembler.h"
+#include "formats/symbols/symbols.h"
 #include "games.h"
-#include "listing/raw_rom.h"
-#include "profile/bits.h"
+#include "scripts/assembler/assembler.h"
+#include "scripts/listing/raw_rom.h"
+#include "scripts/profile/bits.h"
 #include "support/paths.h"
-#include "symbols/symbols.h"
 #include "text/text.h"
 
 namespace ringside::test {

@@ -1,12 +1,12 @@
 #include <gmock/gmock.h>
 
 #include "games.h"
-#include "profile/loader.h"
+#include "scripts/profile/loader.h"
+#include "scripts/trace/flow_check.h"
+#include "scripts/trace/scene_entry.h"
 #include "support/errors.h"
 #include "support/paths.h"
 #include "text/text.h"
-#include "trace/flow_check.h"
-#include "trace/scene_entry.h"
 
 namespace ringside::test {
 namespace {

@@ -1,7 +1,7 @@
 #include "support/workloads.h"
 
-#include "input/buttons.h"
-#include "input/formats.h"
+#include "formats/movies/buttons.h"
+#include "formats/movies/formats.h"
 #include "support/paths.h"
 
 namespace ringside::test {

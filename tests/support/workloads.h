@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "input/movie.h"
+#include "formats/movies/movie.h"
 
 namespace ringside::test {
 

@@ -1,8 +1,8 @@
 // The demo's figures are worked out from its scripts, in roms-test/demo/scripts.
-#include "profile/loader.h"
+#include "combat/attacks.h"
+#include "scripts/profile/loader.h"
 #include "support/scratch.h"
 #include "what_if/answers.h"
-#include "what_if/attacks.h"
 
 namespace ringside::test {
 namespace {

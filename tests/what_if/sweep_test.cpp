@@ -1,11 +1,11 @@
-#include "what_if/sweep.h"
+#include "search/sweep.h"
 
-#include "input/buttons.h"
-#include "profile/loader.h"
+#include "combat/strips.h"
+#include "formats/movies/buttons.h"
+#include "scripts/profile/loader.h"
+#include "search/odds.h"
 #include "support/small_cart.h"
 #include "what_if/answers.h"
-#include "what_if/odds.h"
-#include "what_if/strips.h"
 
 namespace ringside::test {
 namespace {

@@ -1,9 +1,9 @@
-#include "input/buttons.h"
-#include "profile/loader.h"
+#include "formats/movies/buttons.h"
+#include "scripts/profile/loader.h"
+#include "scripts/trace/scene_entry.h"
 #include "support/libretro_host.h"
 #include "support/scratch.h"
 #include "support/small_cart.h"
-#include "trace/scene_entry.h"
 #include "what_if/answers.h"
 
 namespace ringside::test {

@@ -1,7 +1,7 @@
 // Changing scripts and profiles while the game runs, in the real window.
 #include <gmock/gmock.h>
 
-#include "files/file.h"
+#include "platform/file.h"
 #include "support/paths.h"
 #include "support/program.h"
 #include "window/harness/window_driver.h"

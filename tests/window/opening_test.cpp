@@ -3,7 +3,7 @@
 
 #include <cstdlib>
 
-#include "files/file.h"
+#include "platform/file.h"
 #include "support/small_cart.h"
 #include "text/text.h"
 #include "window/harness/saved_console.h"

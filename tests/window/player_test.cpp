@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "files/launch.h"
+#include "game/launch.h"
 
 namespace ringside::test {
 namespace {

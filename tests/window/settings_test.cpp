@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "files/file.h"
+#include "platform/file.h"
 #include "support/paths.h"
 #include "window/devices/controls.h"
 #include "window/play/palette_file.h"

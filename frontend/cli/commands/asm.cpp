@@ -1,11 +1,11 @@
 #include <fmt/core.h>
 
-#include "assembler/assembler.h"
 #include "cli/commands/commands.h"
 #include "cli/output.h"
 #include "cli/shared_options.h"
-#include "files/edited_game.h"
-#include "files/file.h"
+#include "game/edited_game.h"
+#include "platform/file.h"
+#include "scripts/assembler/assembler.h"
 #include "text/text.h"
 
 namespace ringside::cli {

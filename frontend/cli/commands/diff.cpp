@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
+#include "analysis/difference/difference.h"
 #include "cli/commands/commands.h"
 #include "cli/output.h"
 #include "cli/script_json.h"
 #include "cli/shared_options.h"
-#include "difference/difference.h"
-#include "files/edited_game.h"
+#include "game/edited_game.h"
 
 namespace ringside::cli {
 namespace {

@@ -2,7 +2,7 @@
 #include "cli/output.h"
 #include "cli/script_json.h"
 #include "cli/shared_options.h"
-#include "listing/source.h"
+#include "scripts/listing/source.h"
 
 namespace ringside::cli {
 namespace {

@@ -5,8 +5,8 @@
 #include "cli/commands/commands.h"
 #include "cli/output.h"
 #include "cli/shared_options.h"
-#include "files/checksums.h"
-#include "profile/profile.h"
+#include "game/checksums.h"
+#include "scripts/profile/profile.h"
 #include "text/text.h"
 
 namespace ringside::cli {

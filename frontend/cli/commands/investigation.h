@@ -9,8 +9,8 @@
 
 #include "analysis/ledger.h"
 #include "cli/command.h"
-#include "files/json.h"
-#include "files/launch.h"
+#include "formats/json.h"
+#include "game/launch.h"
 #include "session/session.h"
 
 namespace ringside::cli {

@@ -4,11 +4,11 @@
 #include "cli/output.h"
 #include "cli/run_length.h"
 #include "cli/shared_options.h"
-#include "files/file.h"
-#include "profile/loader.h"
-#include "symbols/symbols.h"
+#include "formats/symbols/symbols.h"
+#include "platform/file.h"
+#include "scripts/profile/loader.h"
+#include "scripts/trace/flow_check.h"
 #include "text/text.h"
-#include "trace/flow_check.h"
 
 namespace ringside::cli {
 namespace {

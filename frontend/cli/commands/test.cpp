@@ -3,7 +3,7 @@
 #include "cli/commands/commands.h"
 #include "cli/output.h"
 #include "cli/shared_options.h"
-#include "input/self_test.h"
+#include "formats/movies/self_test.h"
 #include "text/text.h"
 
 namespace ringside::cli {

@@ -2,12 +2,12 @@
 #include <fmt/core.h>
 
 #include "cli/machine/machine_command.h"
-#include "files/file.h"
 #include "machine/call_stack.h"
 #include "machine/cpu_trace.h"
 #include "machine/disassembly.h"
 #include "machine/follower.h"
 #include "machine/handlers.h"
+#include "platform/file.h"
 #include "text/text.h"
 
 namespace ringside::cli {

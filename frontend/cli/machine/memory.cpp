@@ -5,11 +5,11 @@
 #include <map>
 
 #include "cli/machine/machine_command.h"
-#include "files/file.h"
 #include "machine/cpu_instruction.h"
 #include "machine/last_writer.h"
 #include "machine/ram_search.h"
 #include "machine/spaces.h"
+#include "platform/file.h"
 #include "text/numbers.h"
 #include "text/text.h"
 

@@ -2,12 +2,12 @@
 #include <fmt/core.h>
 
 #include "cli/machine/machine_command.h"
-#include "files/capture.h"
-#include "files/file.h"
+#include "formats/capture.h"
 #include "machine/channels.h"
 #include "machine/cpu_instruction.h"
 #include "machine/graphics.h"
 #include "machine/raster.h"
+#include "platform/file.h"
 
 namespace ringside::cli {
 namespace {

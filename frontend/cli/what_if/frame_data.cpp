@@ -1,4 +1,4 @@
-#include "what_if/frame_data.h"
+#include "combat/frame_data.h"
 
 #include <fmt/format.h>
 
@@ -8,7 +8,7 @@
 #include "cli/output.h"
 #include "cli/shared_options.h"
 #include "cli/what_if/what_if_command.h"
-#include "files/frame_data_file.h"
+#include "combat/frame_data_file.h"
 #include "text/numbers.h"
 #include "text/text.h"
 

@@ -4,10 +4,10 @@
 #include "cli/output.h"
 #include "cli/shared_options.h"
 #include "cli/what_if/what_if_command.h"
-#include "files/movie_file.h"
+#include "game/movie_file.h"
+#include "search/manipulation.h"
+#include "search/moves.h"
 #include "text/text.h"
-#include "what_if/manipulation.h"
-#include "what_if/moves.h"
 
 namespace ringside::cli {
 namespace {

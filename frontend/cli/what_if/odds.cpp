@@ -1,4 +1,4 @@
-#include "what_if/odds.h"
+#include "search/odds.h"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 #include "cli/output.h"
 #include "cli/shared_options.h"
 #include "cli/what_if/what_if_command.h"
-#include "files/file.h"
+#include "platform/file.h"
 
 namespace ringside::cli {
 namespace {

@@ -10,9 +10,9 @@
 
 #include "cli/output.h"
 #include "cli/shared_options.h"
-#include "files/file.h"
-#include "input/buttons.h"
-#include "what_if/moves.h"
+#include "formats/movies/buttons.h"
+#include "platform/file.h"
+#include "search/moves.h"
 
 namespace ringside::cli {
 namespace {

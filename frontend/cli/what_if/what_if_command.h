@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "cli/command.h"
-#include "files/launch.h"
-#include "what_if/future.h"
-#include "what_if/search.h"
+#include "game/launch.h"
+#include "search/future.h"
+#include "search/search.h"
 
 namespace ringside::cli {
 

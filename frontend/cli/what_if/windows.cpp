@@ -1,4 +1,4 @@
-#include "what_if/windows.h"
+#include "search/windows.h"
 
 #include <fmt/format.h>
 

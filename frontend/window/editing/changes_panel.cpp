@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "difference/difference.h"
-#include "files/edited_game.h"
+#include "analysis/difference/difference.h"
+#include "game/edited_game.h"
 #include "text/text.h"
 #include "window/editing/editing.h"
 #include "window/editing/script_editor.h"
@@ -60,7 +60,7 @@ private:
                             other_ = read_other_image(plain, path);
                             other_name_ = printable(path.filename().string());
                             rom_.reset();
-                            app_.desk.show(kChangesName);
+                            app_.dock.show(kChangesName);
                         }});
     }
 

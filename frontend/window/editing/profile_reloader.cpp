@@ -1,10 +1,10 @@
 // Reads the user's own profile again whenever it is saved.
 #include <vector>
 
-#include "files/file.h"
-#include "listing/listing.h"
-#include "profile/loader.h"
-#include "symbols/symbols.h"
+#include "formats/symbols/symbols.h"
+#include "platform/file.h"
+#include "scripts/listing/listing.h"
+#include "scripts/profile/loader.h"
 #include "text/text.h"
 #include "window/editing/editing.h"
 #include "window/editing/file_watch.h"

@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "editing/live_edit.h"
-#include "files/edited_game.h"
-#include "files/file.h"
-#include "listing/source.h"
+#include "analysis/editing/live_edit.h"
+#include "game/edited_game.h"
 #include "machine/spaces.h"
+#include "platform/file.h"
+#include "scripts/listing/source.h"
 #include "text/text.h"
 #include "window/editing/editing.h"
 #include "window/scripts/script_panes.h"
@@ -86,7 +86,7 @@ void ScriptEditor::add_actions() {
                  .enabled = [this] { return edits_.source.has_value(); }});
     actions.add({.path = "Edit/Show the changes",
                  .shortcut = "Ctrl+D",
-                 .run = [this] { app_.desk.toggle_window(kChangesName); },
+                 .run = [this] { app_.dock.toggle_window(kChangesName); },
                  .starts_group = true});
     actions.add({.path = std::string(kExportAction), .run = [ask] {
                      ask("Export as .ips, .bps or .nes", {".ips", ".bps", ".nes"}, true,

@@ -8,9 +8,9 @@
 #include <string>
 #include <string_view>
 
-#include "assembler/assembler.h"
-#include "editing/edit_history.h"
+#include "analysis/editing/edit_history.h"
 #include "ringside/views.h"
+#include "scripts/assembler/assembler.h"
 #include "window/editing/file_watch.h"
 #include "window/shell/panel.h"
 

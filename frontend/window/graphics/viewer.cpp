@@ -15,7 +15,7 @@
 namespace ringside::ui {
 
 const Console& Viewpoint::console() {
-    if (moment_.has_changed(session_) || !console_) {
+    if (detector_.has_changed(session_) || !console_) {
         console_ = raster.console_at(is_at_scanline_ ? std::optional(scanline_) : std::nullopt);
         version_++;
     }
@@ -29,7 +29,7 @@ uint64_t Viewpoint::version() {
 
 void Viewpoint::draw_chooser() {
     const std::string label = fmt::format("As at scanline {}###at", scanline_);
-    if (ImGui::Checkbox(label.c_str(), &is_at_scanline_)) moment_.forget();
+    if (ImGui::Checkbox(label.c_str(), &is_at_scanline_)) detector_.forget();
     tooltip(
         "Games change tiles and colours in mid-frame. Without this, the viewers show the present.");
     ImGui::SameLine(em(11.5F));
@@ -37,7 +37,7 @@ void Viewpoint::draw_chooser() {
     if (ImGui::SliderInt("##scanline", &scanline_, 0, Picture::kHeight - 1, "",
                          ImGuiSliderFlags_AlwaysClamp)) {
         is_at_scanline_ = true;
-        moment_.forget();
+        detector_.forget();
     }
 }
 

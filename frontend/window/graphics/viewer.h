@@ -26,7 +26,7 @@ private:
     const Session& session_;
     bool is_at_scanline_ = false;
     int scanline_ = 120;
-    Moment moment_;
+    ChangeDetector detector_;
     std::optional<Console> console_;
     uint64_t version_ = 0;
 };

@@ -32,7 +32,7 @@ class BreakpointsPanel : public Panel {
 public:
     explicit BreakpointsPanel(App& app) : app_(app), breakpoints_(app.session().breakpoints()) {
         app.actions.add({.path = "Debug/Breakpoints/New…", .shortcut = "Ctrl+F9", .run = [this] {
-                             app_.desk.show(kBreakpointsName);
+                             app_.dock.show(kBreakpointsName);
                              edit(0, "");
                          }});
     }

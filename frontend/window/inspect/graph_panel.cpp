@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "analysis/graph.h"
-#include "files/file.h"
+#include "platform/file.h"
 #include "window/inspect/graph_layout.h"
 #include "window/inspect/inspect.h"
 #include "window/inspect/inspector.h"
@@ -24,7 +24,7 @@ class GraphPanel : public InspectorPanel, public ScriptLineAid {
 public:
     explicit GraphPanel(App& app) : InspectorPanel(app) {
         app.actions.add({.path = kGraphAction, .shortcut = "Ctrl+G", .run = [this] {
-                             app_.desk.show(kGraphName);
+                             app_.dock.show(kGraphName);
                          }});
         app.actions.add({.path = kExportDotAction,
                          .shortcut = "Ctrl+Shift+G",

@@ -25,7 +25,7 @@ public:
     explicit MetersPanel(App& app)
         : app_(app), session_(app.session()), workspace_(workspace_of(app)) {
         app.actions.add({.path = kAddWatchAction, .shortcut = "Ctrl+Shift+W", .run = [this] {
-                             app_.desk.show(kMetersName);
+                             app_.dock.show(kMetersName);
                              dialog_.open({}, workspace_.watches.size());
                          }});
         add_switch_for_all("Debug/Meters/Show all over the game", "Ctrl+Shift+H", kOverGame);

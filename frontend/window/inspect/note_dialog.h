@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "analysis/workspace.h"
+#include "session/workspace.h"
 
 namespace ringside::ui {
 

@@ -33,7 +33,7 @@ std::set<std::string> fields_in(const Profile& profile, const Line& line) {
 
 ReferencesPanel::ReferencesPanel(App& app) : InspectorPanel(app) {
     app.actions.add({.path = "Debug/Find/In the listings…", .shortcut = "Ctrl+F", .run = [this] {
-                         app_.desk.show(kReferencesName);
+                         app_.dock.show(kReferencesName);
                          wants_focus_ = true;
                      }});
     inspector_.add_line_action(kStartersAction, "Ctrl+Shift+F",
@@ -42,7 +42,7 @@ ReferencesPanel::ReferencesPanel(App& app) : InspectorPanel(app) {
 
 void ReferencesPanel::ask(std::string subject) {
     typed_ = std::move(subject);
-    app_.desk.show(kReferencesName);
+    app_.dock.show(kReferencesName);
 }
 
 void ReferencesPanel::ask_what_starts(const Line& line) {

@@ -43,10 +43,10 @@ public:
     void update() override {
         const std::optional<Halt>& halt = session_.halt();
         const bool is_at_breakpoint = halt && halt->cause == Halt::Cause::Breakpoint;
-        if (is_at_breakpoint && !was_at_breakpoint_ && app_.desk.layout() == kPlayLayout) {
+        if (is_at_breakpoint && !was_at_breakpoint_ && app_.dock.layout() == kPlayLayout) {
             const auto* entry = session_.breakpoints().find(halt->breakpoint);
             const bool is_for_scripts = session_.profile() && entry && !entry->is_on_machine();
-            app_.desk.choose_layout(is_for_scripts ? kScriptsLayout : kMachineLayout);
+            app_.dock.choose_layout(is_for_scripts ? kScriptsLayout : kMachineLayout);
         }
         was_at_breakpoint_ = is_at_breakpoint;
     }

@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "analysis/wording.h"
-#include "input/buttons.h"
+#include "formats/movies/buttons.h"
 #include "window/inspect/inspector.h"
 #include "window/shell/app.h"
 #include "window/widgets/probe.h"

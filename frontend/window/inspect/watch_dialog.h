@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "analysis/workspace.h"
 #include "expression/expression.h"
+#include "session/workspace.h"
 
 namespace ringside::ui {
 

@@ -22,7 +22,7 @@ public:
     explicit WhyPanel(App& app) : InspectorPanel(app) {
         app.actions.add({.path = "Debug/Why is this happening?",
                          .shortcut = "Ctrl+I",
-                         .run = [this] { app_.desk.show(kWhyName); },
+                         .run = [this] { app_.dock.show(kWhyName); },
                          .starts_group = true});
     }
 

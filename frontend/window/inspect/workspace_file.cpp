@@ -2,7 +2,7 @@
 
 #include <system_error>
 
-#include "files/file.h"
+#include "platform/file.h"
 #include "window/inspect/inspect.h"
 #include "window/shell/app.h"
 
@@ -23,7 +23,7 @@ WorkspaceFile::WorkspaceFile(App& app) : app_(app), path_(app.game_file("workspa
         is_unreadable_ = true;
         app.messages.fail(std::string(error.what()) + ". Nothing is saved until it is mended.");
     }
-    workspace.view[kArrangementKey] = app.desk.arrangement();
+    workspace.view[kArrangementKey] = app.dock.arrangement();
     saved_ = workspace;
 }
 
@@ -32,10 +32,10 @@ void WorkspaceFile::restore() {
     for (const Breakpoint& breakpoint : workspace.breakpoints) {
         app_.session().breakpoints().restore(breakpoint);
     }
-    const std::string asked_for(app_.desk.layout());
-    app_.desk.restore_arrangement(workspace.view[kArrangementKey]);
-    const bool hides_debugger = app_.launch().options.debug && app_.desk.layout() == kPlayLayout;
-    if (hides_debugger) app_.desk.choose_layout(asked_for);
+    const std::string asked_for(app_.dock.layout());
+    app_.dock.restore_arrangement(workspace.view[kArrangementKey]);
+    const bool hides_debugger = app_.launch().options.debug && app_.dock.layout() == kPlayLayout;
+    if (hides_debugger) app_.dock.choose_layout(asked_for);
 }
 
 void WorkspaceFile::update() {
@@ -48,7 +48,7 @@ void WorkspaceFile::close() {
     for (const Breakpoints::Entry& entry : app_.session().breakpoints().all()) {
         if (!passing_breakpoints_.contains(entry.id)) workspace.breakpoints.push_back(entry);
     }
-    workspace.view[kArrangementKey] = app_.desk.arrangement();
+    workspace.view[kArrangementKey] = app_.dock.arrangement();
     if (is_unreadable_ || workspace == saved_) return;
     saved_ = workspace;  // first, so that a failure is reported once
     app_.messages.attempt([&] { write_file(with_folder(path_), workspace.text()); });

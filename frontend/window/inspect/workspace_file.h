@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <set>
 
-#include "analysis/workspace.h"
+#include "session/workspace.h"
 #include "window/shell/panel.h"
 
 namespace ringside::ui {
@@ -17,7 +17,7 @@ public:
     void update() override;
     void close() override;
 
-    // Change it freely. Its breakpoints and layout are filled in from the session and the desk.
+    // Change it freely. Its breakpoints and layout are filled in from the session and the dock.
     Workspace workspace;
 
 private:

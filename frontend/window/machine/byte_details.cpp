@@ -13,7 +13,7 @@
 namespace ringside::ui {
 
 void ByteDetails::show(Cell cell) {
-    if (std::exchange(cell_, cell) != cell) moment_.forget();
+    if (std::exchange(cell_, cell) != cell) detector_.forget();
 }
 
 void ByteDetails::draw() {
@@ -80,7 +80,7 @@ void ByteDetails::draw_breakpoint_switch(const char* label, const Breakpoint& br
 void ByteDetails::draw_writer() {
     heading("Last written");
     if (session_.is_running()) return text("Pause to see by what.", color::kDim);
-    if (moment_.has_changed(session_)) search_.emplace(session_, cell_);
+    if (detector_.has_changed(session_)) search_.emplace(session_, cell_);
     if (search_->step()) {
         app_.keep_awake();
         return text("Searching history…", color::kDim);

@@ -25,7 +25,7 @@ private:
     void draw_writer();
 
     Cell cell_;
-    Moment moment_;
+    ChangeDetector detector_;
     std::optional<WriterSearch> search_;
     NoteDialog dialog_;
 };

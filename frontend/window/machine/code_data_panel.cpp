@@ -1,8 +1,8 @@
 // The code/data log: recording it, its totals, and its .cdl file.
 #include <fmt/core.h>
 
-#include "files/file.h"
 #include "machine/follower.h"
+#include "platform/file.h"
 #include "window/machine/machine.h"
 #include "window/machine/machine_debugger.h"
 #include "window/shell/app.h"
@@ -30,7 +30,7 @@ public:
     }
 
     void update() override {
-        if (follower_ && moment_.has_changed(session_)) {
+        if (follower_ && detector_.has_changed(session_)) {
             follower_->catch_up(log());
             totals_.clear();
         }
@@ -106,7 +106,7 @@ private:
     }
 
     std::optional<Follower> follower_;  // while it records
-    Moment moment_;
+    ChangeDetector detector_;
     std::vector<CodeDataLog::Total> totals_;
 };
 

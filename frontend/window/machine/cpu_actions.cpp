@@ -50,7 +50,7 @@ private:
         app_.actions.add({.path = path,
                           .shortcut = shortcut,
                           .run = std::move(run),
-                          .enabled = [this] { return app_.desk.is_showing(kCodeName); },
+                          .enabled = [this] { return app_.dock.is_showing(kCodeName); },
                           .repeats = name.find("Selected") == std::string_view::npos,
                           .starts_group = name == cpu_action::kStep});
     }

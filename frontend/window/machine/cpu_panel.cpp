@@ -82,7 +82,7 @@ private:
     }
 
     void draw_calls() {
-        if (moment_.has_changed(session_)) calls_ = call_stack(session_);
+        if (detector_.has_changed(session_)) calls_ = call_stack(session_);
         draw_call("at", Location::of(console(), console().registers().pc));
         for (const Call& call : calls_) {
             draw_call(call.kind_text(), call.from, call.is_guess);
@@ -97,7 +97,7 @@ private:
         code_link(location);
     }
 
-    Moment moment_;
+    ChangeDetector detector_;
     std::vector<Call> calls_;
 };
 

@@ -4,9 +4,9 @@
 
 #include <utility>
 
-#include "files/file.h"
 #include "machine/cpu_trace.h"
 #include "machine/follower.h"
+#include "platform/file.h"
 #include "window/inspect/inspector.h"
 #include "window/machine/machine.h"
 #include "window/machine/machine_debugger.h"
@@ -25,7 +25,7 @@ public:
         if (session_.is_running())
             return placeholder("Pause to see the instructions that have just run.");
         std::optional<size_t> scroll_to;
-        if (moment_.has_changed(session_)) {
+        if (detector_.has_changed(session_)) {
             if (!covers_now()) collect();
             scroll_to = std::ranges::lower_bound(steps_, session_.cycle(), {}, &CpuStep::cycle) -
                         steps_.begin();
@@ -63,7 +63,7 @@ private:
 
     void forget() {
         steps_.clear();
-        moment_.forget();
+        detector_.forget();
     }
 
     // Going back within the list leaves it as it is.
@@ -106,7 +106,7 @@ private:
     int frames_ = 1;
     std::string typed_;
     Expression condition_;
-    Moment moment_;
+    ChangeDetector detector_;
     uint64_t version_ = 0;
     std::vector<CpuStep> steps_;
 };

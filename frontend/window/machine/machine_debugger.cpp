@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "files/file.h"
+#include "platform/file.h"
 #include "window/inspect/inspect.h"
 #include "window/inspect/workspace_file.h"
 #include "window/machine/machine.h"
@@ -56,10 +56,10 @@ void MachineDebugger::publish_symbols() {
 }
 
 void MachineDebugger::show(std::string_view panel) {
-    if (app_.desk.is_showing(panel)) return;
+    if (app_.dock.is_showing(panel)) return;
     app_.later([this, panel] {
-        app_.desk.choose_layout(kMachineLayout);
-        app_.desk.show(panel);
+        app_.dock.choose_layout(kMachineLayout);
+        app_.dock.show(panel);
     });
 }
 
@@ -94,7 +94,7 @@ void MachinePanel::go_to_cycle(uint64_t cycle) {
 
 void MachinePanel::add_watch(const std::string& label, const std::string& expression) {
     workspace_of(app_).watches.push_back({label, expression});
-    app_.later([this] { app_.desk.show(kMetersName); });
+    app_.later([this] { app_.dock.show(kMetersName); });
 }
 
 std::unique_ptr<Feature> make_machine_debugger(App& app) {

@@ -7,9 +7,9 @@
 #include <optional>
 #include <string_view>
 
-#include "analysis/workspace.h"
 #include "machine/code_data_log.h"
 #include "machine/labels.h"
+#include "session/workspace.h"
 #include "window/shell/panel.h"
 
 namespace ringside::ui {

@@ -55,7 +55,7 @@ public:
     void update() override { details_.update(); }
 
     void draw() override {
-        if (moment_.has_changed(session_)) changes_.tick();
+        if (detector_.has_changed(session_)) changes_.tick();
         if (const auto wanted = std::exchange(debugger_.wanted_memory, std::nullopt))
             select(*wanted);
         ImGui::BeginChild("editor", {-em(13), 0});
@@ -222,7 +222,7 @@ private:
     std::optional<uint8_t> first_digit_;
     bool is_typing_ = false;
     bool wants_scroll_ = false;
-    Moment moment_;
+    ChangeDetector detector_;
     Changes changes_;
 };
 

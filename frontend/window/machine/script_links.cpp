@@ -24,7 +24,7 @@ public:
         app.actions.add({.path = cpu_action::kShowScript,
                          .shortcut = "Ctrl+J",
                          .run = [this] { show_script(); },
-                         .enabled = [this] { return app_.desk.is_showing(kCodeName); },
+                         .enabled = [this] { return app_.dock.is_showing(kCodeName); },
                          .starts_group = true});
         inspector().add_line_action(kShowHandlerAction, "Ctrl+J",
                                     [this](const Line& line) { show_handler(line); });
@@ -32,8 +32,8 @@ public:
 
     // The code panel labels each handler with its opcode.
     void update() override {
-        if (!app_.desk.is_showing(kCodeName) || session_.is_running()) return;
-        if (!moment_.has_changed(session_)) return;
+        if (!app_.dock.is_showing(kCodeName) || session_.is_running()) return;
+        if (!detector_.has_changed(session_)) return;
         for (size_t tier = 0; tier < app_.profile().tiers.size(); tier++) handlers_of(tier);
     }
 
@@ -85,7 +85,7 @@ private:
             if (!position && std::ranges::count(opcodes, line.opcode) > 0) position = at;
         }
         if (!position) throw Error("No such script instruction has run yet.");
-        app_.desk.choose_layout(kScriptsLayout);
+        app_.dock.choose_layout(kScriptsLayout);
         inspector().reveal(*position);
     }
 
@@ -94,7 +94,7 @@ private:
     MachineDebugger& debugger_;
     ProfilePointer profile_;
     std::map<size_t, std::vector<Handler>> handlers_;  // by tier
-    Moment moment_;
+    ChangeDetector detector_;
 };
 
 }  // namespace

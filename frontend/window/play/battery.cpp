@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "files/file.h"
+#include "platform/file.h"
 #include "window/play/play.h"
 #include "window/shell/app.h"
 

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "files/capture.h"
+#include "formats/capture.h"
 #include "window/play/play.h"
 #include "window/shell/app.h"
 #include "window/widgets/widgets.h"

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "patch/cheat.h"
+#include "formats/patches/cheat.h"
 #include "text/text.h"
 #include "window/play/play.h"
 #include "window/shell/app.h"
@@ -16,7 +16,7 @@ namespace {
 class CheatsPanel : public Panel, public CheatList {
 public:
     explicit CheatsPanel(App& app) : app_(app), key_(printable(app.game().name)) {
-        app.actions.add({.path = "Tools/Cheats…", .run = [&app] { app.desk.show(kCheatsName); }});
+        app.actions.add({.path = "Tools/Cheats…", .run = [&app] { app.dock.show(kCheatsName); }});
         const LaunchOptions& options = app.launch().options;
         const auto kept = app.settings.cheats.find(key_);
         if (kept != app.settings.cheats.end()) cheats_ = kept->second;

@@ -35,13 +35,13 @@ class ControlsPanel : public Panel {
 public:
     explicit ControlsPanel(App& app) : app_(app), settings_(app.settings) {
         app.actions.add({.path = "Tools/Controls…", .shortcut = "F1", .run = [&app] {
-                             app.desk.toggle_window(kControlsName);
+                             app.dock.toggle_window(kControlsName);
                          }});
         app.event_filter = [this](const SDL_Event& event) { return take_event(event); };
     }
 
     void update() override {
-        if (!app_.desk.is_showing(kControlsName)) waiting_ = {};
+        if (!app_.dock.is_showing(kControlsName)) waiting_ = {};
     }
 
     void draw() override {

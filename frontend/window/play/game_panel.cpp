@@ -5,7 +5,7 @@
 #include <cmath>
 #include <vector>
 
-#include "input/buttons.h"
+#include "formats/movies/buttons.h"
 #include "window/play/play.h"
 #include "window/play/screen_shape.h"
 #include "window/shell/app.h"

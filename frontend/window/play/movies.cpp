@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "files/file.h"
-#include "files/movie_file.h"
+#include "game/movie_file.h"
+#include "platform/file.h"
 #include "window/play/play.h"
 #include "window/shell/app.h"
 #include "window/widgets/widgets.h"

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "files/file.h"
+#include "platform/file.h"
 #include "text/text.h"
 #include "window/play/play.h"
 #include "window/shell/app.h"

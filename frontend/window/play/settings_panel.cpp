@@ -1,7 +1,7 @@
 // The settings for picture, sound and play, and their menu entries.
 #include <algorithm>
 
-#include "files/file.h"
+#include "platform/file.h"
 #include "text/text.h"
 #include "window/play/palette_file.h"
 #include "window/play/play.h"
@@ -23,7 +23,7 @@ public:
     explicit SettingsPanel(App& app) : app_(app), settings_(app.settings) {
         Actions& actions = app.actions;
         actions.add({.path = "Tools/Settings…", .shortcut = "Ctrl+Comma", .run = [&app] {
-                         app.desk.toggle_window(kSettingsName);
+                         app.dock.toggle_window(kSettingsName);
                      }});
         actions.add(
             {.path = "View/Full screen",

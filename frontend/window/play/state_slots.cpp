@@ -8,8 +8,8 @@
 #include <system_error>
 #include <utility>
 
-#include "files/file.h"
-#include "files/movie_file.h"
+#include "game/movie_file.h"
+#include "platform/file.h"
 #include "window/play/movies.h"
 #include "window/play/play.h"
 #include "window/shell/app.h"
@@ -60,7 +60,7 @@ public:
                          .checked = [this, slot] { return chosen_ == slot; }});
         }
         actions.add({.path = "File/Saved states…", .shortcut = "F3", .run = [this] {
-                         app_.desk.toggle_window(kStateSlotsName);
+                         app_.dock.toggle_window(kStateSlotsName);
                      }});
         actions.add({.path = "File/Save state to a file…", .run = [this] { ask(true); }});
         actions.add({.path = "File/Load state from a file…", .run = [this] { ask(false); }});
@@ -86,7 +86,7 @@ public:
     }
 
 private:
-    struct Moment {
+    struct Checkpoint {
         Console console;
         Movie input;
         bool is_replayable;
@@ -116,7 +116,7 @@ private:
 
     void load(const fs::path& path) {
         Session& session = app_.session();
-        Moment loaded{console_in(path), session.recorded_movie(), is_recording()};
+        Checkpoint loaded{console_in(path), session.recorded_movie(), is_recording()};
         const Movie left = loaded.input;
         if (is_recording()) {
             if (!fs::exists(input_beside(path))) {
@@ -129,10 +129,10 @@ private:
         go_to(loaded);
     }
 
-    void go_to(const Moment& moment) {
+    void go_to(const Checkpoint& checkpoint) {
         const bool was_playing = app_.session().is_playing_movie();
-        app_.restart(moment.console, moment.input);
-        app_.is_replayable = moment.is_replayable;
+        app_.restart(checkpoint.console, checkpoint.input);
+        app_.is_replayable = checkpoint.is_replayable;
         if (was_playing) app_.session().play(app_.launch().movie);
     }
 
@@ -230,7 +230,7 @@ private:
     App& app_;
     int chosen_ = 1;
     std::array<std::optional<SlotPreview>, kSlotCount> previews_;
-    std::optional<Moment> before_load_;
+    std::optional<Checkpoint> before_load_;
 };
 
 }  // namespace

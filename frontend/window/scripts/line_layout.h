@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "listing/listing.h"
+#include "scripts/listing/listing.h"
 
 namespace ringside::ui {
 

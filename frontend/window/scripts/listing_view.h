@@ -9,8 +9,8 @@
 #include <utility>
 #include <vector>
 
-#include "listing/listing.h"
-#include "trace/tracer.h"
+#include "scripts/listing/listing.h"
+#include "scripts/trace/tracer.h"
 #include "window/scripts/line_layout.h"
 
 namespace ringside::ui {

@@ -6,8 +6,8 @@
 #include <optional>
 #include <string>
 
-#include "listing/listing.h"
-#include "trace/tracer.h"
+#include "scripts/listing/listing.h"
+#include "scripts/trace/tracer.h"
 #include "window/scripts/listing_view.h"
 
 namespace ringside::ui {

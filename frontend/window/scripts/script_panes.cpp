@@ -74,7 +74,7 @@ void ScriptPanes::reveal(Position position) {
         active_ = std::ranges::find(panes_, line->tier, &ScriptPane::tier) - panes_.begin();
     }
     panes_[active_].visit(line->position);
-    app_.desk.show(kScriptPanesName);
+    app_.dock.show(kScriptPanesName);
 }
 
 void ScriptPanes::activate(size_t tier, size_t instance) {

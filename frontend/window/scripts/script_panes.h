@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "listing/listing.h"
+#include "scripts/listing/listing.h"
 #include "window/shell/panel.h"
 
 namespace ringside::ui {

@@ -17,7 +17,7 @@ namespace ringside::ui {
 App::App(Launch launch) {
     if (!stored_settings_.problem().empty()) messages.fail(stored_settings_.problem());
     if (launch.options.debug)
-        desk.choose_layout(launch.game.profile ? kScriptsLayout : kMachineLayout);
+        dock.choose_layout(launch.game.profile ? kScriptsLayout : kMachineLayout);
     start_game(std::move(launch));
 }
 
@@ -78,8 +78,8 @@ void App::start_game(Launch launch) {
     for (const PanelEntry& entry : panel_table()) {
         if (!is_met(entry.needs)) continue;
         messages.attempt([&] {
-            desk.panels.push_back({&entry, entry.make(*this)});
-            everything_.push_back(desk.panels.back().panel.get());
+            dock.panels.push_back({&entry, entry.make(*this)});
+            everything_.push_back(dock.panels.back().panel.get());
         });
     }
     add_shell_actions(*this);
@@ -92,7 +92,7 @@ void App::close_game() {
     actions.clear();
     files.cancel();
     event_filter = nullptr;
-    while (!desk.panels.empty()) desk.panels.pop_back();
+    while (!dock.panels.empty()) dock.panels.pop_back();
     while (!features_.empty()) features_.pop_back();
 }
 
@@ -203,7 +203,7 @@ void App::tell_probe() const {
     probe::fact("releases", std::to_string(releases_));
     probe::fact("mouse", fmt::format("{:.0f} {:.0f}", mouse.x, mouse.y));
     probe::fact("game", launch_->game.name);
-    probe::fact("layout", desk.layout());
+    probe::fact("layout", dock.layout());
     probe::fact("running", session_->is_running() ? "yes" : "no");
     probe::fact("frame", std::to_string(shown_frame(session_->frame())));
     probe::fact("cycle", std::to_string(session_->cycle()));

@@ -11,10 +11,10 @@
 #include <string>
 #include <vector>
 
-#include "files/launch.h"
+#include "game/launch.h"
 #include "session/session.h"
 #include "window/shell/actions.h"
-#include "window/shell/desk.h"
+#include "window/shell/dock.h"
 #include "window/shell/file_dialog.h"
 #include "window/shell/messages.h"
 #include "window/shell/panel.h"
@@ -88,7 +88,7 @@ public:
     Actions actions{settings.shortcuts};
     Controls controls{settings};
     Player player{settings, controls};
-    Desk desk{messages};
+    Dock dock{messages};
     FileDialog files;
     // Whether the session's input, played from power-on, leads to where the game now is.
     bool is_replayable = true;

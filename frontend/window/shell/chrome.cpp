@@ -15,16 +15,16 @@ namespace {
 void draw_layout_switch(App& app) {
     const float margin = ImGui::GetStyle().ItemSpacing.x;
     float width = 0;
-    for (const Layout& layout : app.desk.layouts()) width += text_size(layout.name).x + 2 * margin;
+    for (const Layout& layout : app.dock.layouts()) width += text_size(layout.name).x + 2 * margin;
     const float start = ImGui::GetWindowWidth() - width - margin;
     if (start < ImGui::GetCursorPosX()) return;  // the View menu has them too
     ImGui::SetCursorPosX(start);
     ImGui::PushID("layouts");
-    for (const Layout& layout : app.desk.layouts()) {
+    for (const Layout& layout : app.dock.layouts()) {
         const std::string name(layout.name);
-        const bool is_current = name == app.desk.layout();
+        const bool is_current = name == app.dock.layout();
         ImGui::PushStyleColor(ImGuiCol_Text, is_current ? color::kText : color::kDim);
-        if (ImGui::MenuItem(name.c_str(), nullptr, is_current)) app.desk.choose_layout(name);
+        if (ImGui::MenuItem(name.c_str(), nullptr, is_current)) app.dock.choose_layout(name);
         ImGui::PopStyleColor();
         probe::mark("layout " + name);
     }
@@ -84,7 +84,7 @@ void draw_status_bar(App& app) {
 
 // In full screen a lone game has the screen to itself, until the pointer goes to the top.
 bool shows_bars(const App& app) {
-    return !app.platform.is_full_screen() || app.desk.layout() != kPlayLayout ||
+    return !app.platform.is_full_screen() || app.dock.layout() != kPlayLayout ||
            ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup) ||
            (ImGui::IsMousePosValid() && ImGui::GetMousePos().y < em(2));
 }
@@ -107,12 +107,12 @@ void draw_chrome(App& app) {
     ImGui::SetNextWindowPos({0, 0});
     ImGui::SetNextWindowSize(screen);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-    ImGui::Begin("##desk", nullptr,
+    ImGui::Begin("##dock", nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
                      ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
                      ImGuiWindowFlags_NoBringToFrontOnFocus);
     ImGui::PopStyleVar(2);
-    app.desk.draw({gap, std::floor(top)}, {screen.x - 2 * gap, bottom - std::floor(top)});
+    app.dock.draw({gap, std::floor(top)}, {screen.x - 2 * gap, bottom - std::floor(top)});
     if (has_bars) {
         ImGui::SetCursorScreenPos({gap, bottom + gap});
         draw_status_bar(app);
@@ -128,23 +128,23 @@ void add_shell_actions(App& app) {
                      .shortcut = "Ctrl+Q",
                      .run = [&app] { app.quit(); },
                      .starts_group = true});
-    Desk& desk = app.desk;
-    for (const Layout& layout : desk.layouts()) {
+    Dock& dock = app.dock;
+    for (const Layout& layout : dock.layouts()) {
         app.actions.add({.path = fmt::format("View/{} layout", layout.name),
                          .shortcut = std::string(layout.shortcut),
-                         .run = [&desk, name = layout.name] { desk.choose_layout(name); },
-                         .checked = [&desk, name = layout.name] { return desk.layout() == name; },
+                         .run = [&dock, name = layout.name] { dock.choose_layout(name); },
+                         .checked = [&dock, name = layout.name] { return dock.layout() == name; },
                          .starts_group = layout.name == kPlayLayout});
     }
     app.actions.add(
-        {.path = "View/Reset the layouts", .run = [&desk] { desk.reset_arrangement(); }});
-    std::vector<std::string_view> names(desk.panels.size());
-    std::ranges::transform(desk.panels, names.begin(), [](auto& open) { return open.entry->name; });
+        {.path = "View/Reset the layouts", .run = [&dock] { dock.reset_arrangement(); }});
+    std::vector<std::string_view> names(dock.panels.size());
+    std::ranges::transform(dock.panels, names.begin(), [](auto& open) { return open.entry->name; });
     std::ranges::sort(names);
     for (const std::string_view name : names) {
         app.actions.add({.path = fmt::format("View/Panels/{}", name),
-                         .run = [&desk, name] { desk.show(name); },
-                         .checked = [&desk, name] { return desk.is_showing(name); }});
+                         .run = [&dock, name] { dock.show(name); },
+                         .checked = [&dock, name] { return dock.is_showing(name); }});
     }
 }
 

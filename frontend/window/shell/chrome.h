@@ -5,7 +5,7 @@ namespace ringside::ui {
 
 class App;
 
-// Draws the whole window, the desk included.
+// Draws the whole window, the dock included.
 void draw_chrome(App& app);
 // The last entries of the menus: Quit, the layouts and the panels.
 void add_shell_actions(App& app);

@@ -5,7 +5,7 @@
 #include <system_error>
 #include <utility>
 
-#include "files/file.h"
+#include "platform/file.h"
 #include "text/text.h"
 #include "window/widgets/widgets.h"
 

@@ -8,7 +8,7 @@
 #include <sstream>
 #include <system_error>
 
-#include "files/file.h"
+#include "platform/file.h"
 
 namespace ringside::ui {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <system_error>
 
-#include "files/file.h"
+#include "platform/file.h"
 
 namespace ringside::ui {
 

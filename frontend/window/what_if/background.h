@@ -6,7 +6,7 @@
 #include <memory>
 #include <vector>
 
-#include "what_if/search.h"
+#include "search/search.h"
 
 namespace ringside::ui {
 

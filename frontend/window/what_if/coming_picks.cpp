@@ -1,7 +1,7 @@
 // While the game is paused, each random instruction in the script panes says what it will pick.
 #include <map>
 
-#include "what_if/odds.h"
+#include "search/odds.h"
 #include "window/scripts/script_panes.h"
 #include "window/scripts/scripts.h"
 #include "window/shell/app.h"
@@ -20,7 +20,7 @@ public:
         const Session& session = app_.session();
         if (session.is_running()) forget();
         background_.deliver();
-        if (!app_.desk.is_showing(kScriptPanesName) || !pause_.has_settled_anew(session)) return;
+        if (!app_.dock.is_showing(kScriptPanesName) || !pause_.has_settled_anew(session)) return;
         forget();
         background_.start([this, future = present_future(session), profile = session.profile(),
                            cycle = session.cycle()](Search& search) {

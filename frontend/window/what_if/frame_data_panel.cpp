@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
-#include "files/file.h"
-#include "files/frame_data_file.h"
-#include "trace/scene_entry.h"
+#include "combat/frame_data_file.h"
+#include "platform/file.h"
+#include "scripts/trace/scene_entry.h"
 #include "window/shell/app.h"
 #include "window/what_if/background.h"
 #include "window/what_if/moments.h"
@@ -76,8 +76,8 @@ private:
     };
 
     void measure() {
-        app_.desk.choose_layout(kWhatIfLayout);
-        app_.desk.show(kFrameDataPanelName);
+        app_.dock.choose_layout(kWhatIfLayout);
+        app_.dock.show(kFrameDataPanelName);
         const Session& session = app_.session();
         background_.start([this, profile = session.profile(), now = present_future(session),
                            hardware = app_.launch().options.hardware](Search& search) {

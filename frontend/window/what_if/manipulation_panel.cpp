@@ -1,11 +1,11 @@
 // Finds the smallest change of input that reaches a goal, then plays it or saves it as a movie.
 #include <algorithm>
 
-#include "files/movie_file.h"
-#include "input/buttons.h"
+#include "formats/movies/buttons.h"
+#include "game/movie_file.h"
+#include "search/manipulation.h"
+#include "search/moves.h"
 #include "text/text.h"
-#include "what_if/manipulation.h"
-#include "what_if/moves.h"
 #include "window/shell/app.h"
 #include "window/what_if/background.h"
 #include "window/what_if/moments.h"
@@ -84,8 +84,8 @@ private:
     };
 
     void search_for_goal() {
-        app_.desk.choose_layout(kWhatIfLayout);
-        app_.desk.show(kManipulationPanelName);
+        app_.dock.choose_layout(kWhatIfLayout);
+        app_.dock.show(kManipulationPanelName);
         if (trim(goal_).empty()) return;
         Session& session = app_.session();
         session.pause();

@@ -5,8 +5,8 @@
 #include <optional>
 #include <utility>
 
+#include "search/future.h"
 #include "session/session.h"
-#include "what_if/future.h"
 
 namespace ringside::ui {
 

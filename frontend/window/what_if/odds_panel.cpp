@@ -3,8 +3,8 @@
 
 #include <array>
 
+#include "search/odds.h"
 #include "text/text.h"
-#include "what_if/odds.h"
 #include "window/scripts/script_panes.h"
 #include "window/shell/app.h"
 #include "window/what_if/background.h"
@@ -56,7 +56,7 @@ private:
     bool has_source() const { return app_.profile().randomness.source.has_value(); }
 
     void show_and_count() {
-        app_.desk.show(kOddsPanelName);
+        app_.dock.show(kOddsPanelName);
         pause_.has_settled_anew(app_.session());
         count();
     }

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <array>
 
-#include "what_if/manipulation.h"
-#include "what_if/strips.h"
+#include "combat/strips.h"
+#include "search/manipulation.h"
 #include "window/shell/app.h"
 #include "window/what_if/background.h"
 #include "window/what_if/moments.h"
@@ -97,8 +97,8 @@ private:
     }
 
     void ask_by_hand(std::optional<Attempt> attempt) {
-        app_.desk.choose_layout(kWhatIfLayout);
-        app_.desk.show(kWindowsPanelName);
+        app_.dock.choose_layout(kWhatIfLayout);
+        app_.dock.show(kWindowsPanelName);
         pause_.has_settled_anew(session_);
         reviewed_ = attempt_within(3600);
         ask(attempt);

@@ -13,7 +13,7 @@
 #include <utility>
 #include <vector>
 
-#include "files/json.h"
+#include "formats/json.h"
 #include "window/widgets/imgui_versions.h"
 
 namespace ringside::ui::probe {

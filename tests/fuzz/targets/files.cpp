@@ -1,12 +1,12 @@
 // Movies, patches, cheat codes and symbols: whatever is read must survive being written again.
+#include "formats/movies/buttons.h"
+#include "formats/movies/formats.h"
+#include "formats/patches/cheat.h"
+#include "formats/patches/patch.h"
+#include "formats/symbols/symbols.h"
 #include "fuzz/targets/targets.h"
-#include "input/buttons.h"
-#include "input/formats.h"
-#include "patch/cheat.h"
-#include "patch/patch.h"
 #include "support/paths.h"
 #include "support/small_cart.h"
-#include "symbols/symbols.h"
 #include "text/text.h"
 
 namespace ringside::fuzz {

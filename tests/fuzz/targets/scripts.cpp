@@ -1,13 +1,13 @@
 // Expressions, profiles, script sources, and the decoder on arbitrary bytecode.
-#include "assembler/assembler.h"
 #include "embedded/profiles.h"
 #include "fuzz/targets/targets.h"
-#include "listing/source.h"
-#include "profile/loader.h"
+#include "scripts/assembler/assembler.h"
+#include "scripts/listing/source.h"
+#include "scripts/profile/loader.h"
+#include "scripts/trace/scene_entry.h"
+#include "scripts/trace/tracer.h"
 #include "support/paths.h"
 #include "text/text.h"
-#include "trace/scene_entry.h"
-#include "trace/tracer.h"
 
 namespace ringside::fuzz {
 namespace {

@@ -12,8 +12,8 @@
 #include <thread>
 #include <utility>
 
-#include "files/capture.h"
-#include "files/file.h"
+#include "formats/capture.h"
+#include "platform/file.h"
 #include "support/program.h"
 #include "text/text.h"
 

@@ -1,0 +1,20 @@
+#include "analysis/editing/edit_history.h"
+
+namespace ringside {
+
+bool EditHistory::add(Version version) {
+    constexpr size_t kBudget = size_t{128} << 20;
+    if (version.rom->prg == rom()->prg && version.rom->chr == rom()->chr) return false;
+    const auto edited = std::make_shared<Rom>(*version.rom);
+    // It stays the same game, so that states saved before the edit still load.
+    edited->crc32 = rom()->crc32;
+    version.rom = edited;
+    versions_.resize(now_ + 1);
+    versions_.push_back(std::move(version));
+    const size_t size = edited->prg.size() + edited->chr.size();
+    if (versions_.size() > 2 && versions_.size() * size > kBudget) versions_.pop_front();
+    now_ = versions_.size() - 1;
+    return true;
+}
+
+}  // namespace ringside

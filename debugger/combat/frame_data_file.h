@@ -1,0 +1,17 @@
+// Frame data as CSV and JSON, one line for each attack. docs/what-if.md describes the columns.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "combat/frame_data.h"
+#include "formats/json.h"
+#include "scripts/profile/profile.h"
+
+namespace ringside {
+
+std::string frame_data_csv_header(const Profile& profile);
+std::string frame_data_csv(const Profile& profile, std::string_view scene, const FrameData& data);
+Json frame_data_json(const Profile& profile, std::string_view scene, const FrameData& data);
+
+}  // namespace ringside

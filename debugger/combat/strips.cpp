@@ -1,0 +1,171 @@
+#include "combat/strips.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "combat/attack_watch.h"
+
+namespace ringside {
+namespace {
+
+constexpr uint64_t kStripFrames = 60;
+constexpr uint64_t kFramesToLookAhead = 600;
+constexpr uint64_t kLatestAttempt = 20;   // frames after a blow
+constexpr uint64_t kFramesForDamage = 3;  // after a blow, in case the game lags
+
+std::vector<uint64_t> coming_blows(Future future, const ProfilePointer& profile, uint64_t end,
+                                   size_t most, const Search& search) {
+    AttackWatch watch(profile);
+    while (future.frame() < end && watch.blows.size() < most) {
+        search.throw_if_cancelled();
+        future.step(0, &watch);
+    }
+    return watch.blows;
+}
+
+void cover_next_blow(Strips& strips, const Future& future, const ProfilePointer& profile,
+                     const Search& search) {
+    const uint64_t now = future.frame();
+    const auto blows = coming_blows(future, profile, now + kFramesToLookAhead, 1, search);
+    if (!blows.empty()) strips.blow = blows[0];
+    strips.last = strips.blow.value_or(now + kStripFrames - 1);
+    strips.first = strips.last - std::min(strips.last - now, kStripFrames - 1);
+}
+
+void cover_attempt(Strips& strips, const Future& future, const ProfilePointer& profile,
+                   const Search& search, uint64_t attempt) {
+    // A move is meant for a blow that is about to come, unless one has only just come.
+    uint64_t earliest = future.frame();
+    for (const uint64_t blow :
+         coming_blows(future, profile, attempt + kStripFrames, SIZE_MAX, search)) {
+        if (blow + kLatestAttempt < attempt) earliest = blow + kFramesForDamage;
+        if (blow + kLatestAttempt >= attempt && !strips.blow) strips.blow = blow;
+    }
+    strips.last = std::max(strips.blow.value_or(attempt + kLatestAttempt), attempt);
+    strips.first = strips.last - std::min(strips.last - earliest, kStripFrames - 1);
+}
+
+Outcome outcome_of(const Exchange& exchange, int64_t worst_damage) {
+    if (exchange.is_knockdown) return Outcome::Knockdown;
+    const bool is_hurt = exchange.damage_taken > 0;
+    if (exchange.damage_dealt > 0) return is_hurt ? Outcome::Trade : Outcome::Lands;
+    if (is_hurt) return exchange.damage_taken < worst_damage ? Outcome::Softened : Outcome::Hit;
+    return worst_damage > 0 ? Outcome::Safe : Outcome::Nothing;
+}
+
+// The frames at which each new set of buttons begins, and those buttons.
+std::vector<std::pair<size_t, uint8_t>> new_presses(const Move& move) {
+    std::vector<std::pair<size_t, uint8_t>> presses;
+    for (size_t i = 0; i < move.pads.size(); ++i) {
+        if (move.pads[i] & ~(i ? move.pads[i - 1] : 0)) presses.emplace_back(i, move.pads[i]);
+    }
+    return presses;
+}
+
+}  // namespace
+
+std::string_view outcome_name(Outcome outcome) {
+    constexpr std::array kNames{"hit",  "both hit", "softened", "no effect",
+                                "safe", "lands",    "knockdown"};
+    return kNames[static_cast<size_t>(outcome)];
+}
+
+std::optional<Outcome> Strips::best_of(size_t move) const {
+    const Outcome best = std::ranges::max(rows[move], {}, &Cell::outcome).outcome;
+    return best <= Outcome::Trade || best == Outcome::Nothing ? std::nullopt : std::optional(best);
+}
+
+std::optional<int64_t> Strips::error_of(size_t move, uint64_t frame) const {
+    const std::optional<Outcome> best = best_of(move);
+    std::optional<int64_t> error;
+    for (const Cell& cell : rows[move]) {
+        const auto distance = static_cast<int64_t>(frame - cell.trial.press.frame);
+        if (cell.outcome != best) continue;
+        if (!error || std::abs(distance) < std::abs(*error)) error = distance;
+    }
+    return error;
+}
+
+std::string Strips::verdict(size_t move, uint64_t frame) const {
+    const std::optional<int64_t> error = error_of(move, frame);
+    if (!error) return "no frame near it would have helped";
+    if (*error == 0) return "on time";
+    return fmt::format("{} frame{} {}", std::abs(*error), std::abs(*error) == 1 ? "" : "s",
+                       *error < 0 ? "early" : "late");
+}
+
+Strips find_strips(Future future, const ProfilePointer& profile, Search& search,
+                   std::optional<uint64_t> attempt) {
+    const Combat& combat = *profile->combat;
+    Strips strips{future.console};
+    if (attempt) {
+        cover_attempt(strips, future, profile, search, *attempt);
+    } else {
+        cover_next_blow(strips, future, profile, search);
+    }
+    future.run_to(strips.first, search);
+    const Console& before = strips.before = future.console;
+
+    // Each cell waits for the blow and for its own move, but for no later blow.
+    const size_t moves = combat.moves.size();
+    std::vector<Trial> trials;
+    for (uint64_t frame = strips.first; frame <= strips.last; ++frame) {
+        for (const Move& move : combat.moves) {
+            const uint64_t own_end = frame + (move.kind == Move::Kind::Attack ? move.frames : 1);
+            trials.push_back(
+                {{frame, &move}, std::max(own_end, strips.blow.value_or(0) + kFramesForDamage)});
+        }
+    }
+    strips.rows.assign(moves, std::vector<Strips::Cell>(strips.frames()));
+    const auto finish = [&](size_t i, const Console& after) {
+        strips.rows[i % moves][i / moves] = {trials[i], Exchange::between(combat, before, after)};
+    };
+    search.begin_stage(trials.size());
+    sweep(future, trials, {finish}, search);
+
+    int64_t worst_damage = 0;
+    for (const auto& row : strips.rows) {
+        for (const Strips::Cell& cell : row) {
+            worst_damage = std::max(worst_damage, cell.exchange.damage_taken);
+        }
+    }
+    for (auto& row : strips.rows) {
+        for (Strips::Cell& cell : row) cell.outcome = outcome_of(cell.exchange, worst_damage);
+    }
+    return strips;
+}
+
+std::optional<Attempt> last_attempt(const Combat& combat, uint64_t first, uint64_t end,
+                                    const std::function<uint8_t(uint64_t)>& pad_in) {
+    constexpr uint64_t kSlack = 10;  // people tap twice more slowly than a profile does
+    const auto presses_in = [&](uint64_t frame, uint8_t buttons) {
+        const uint8_t before = frame > 0 ? pad_in(frame - 1) : 0;
+        return pad_in(frame) == buttons && (buttons & ~before) != 0;
+    };
+    // Matches a move's presses from its last one back, and gives the frame of its first.
+    const auto start_of = [&](const Move& move, uint64_t frame) -> std::optional<uint64_t> {
+        const auto presses = new_presses(move);
+        if (presses.empty() || !presses_in(frame, presses.back().second)) return std::nullopt;
+        for (size_t i = presses.size() - 1; i-- > 0;) {
+            const uint64_t gap = presses[i + 1].first - presses[i].first + kSlack;
+            const uint64_t earliest = frame - std::min(frame - first, gap);
+            do {
+                if (frame == earliest) return std::nullopt;
+            } while (!presses_in(--frame, presses[i].second));
+        }
+        return frame;
+    };
+    for (uint64_t frame = end; frame-- > first;) {
+        std::optional<Attempt> longest;
+        for (size_t move = 0; move < combat.moves.size(); ++move) {
+            const std::optional<uint64_t> start = start_of(combat.moves[move], frame);
+            if (start && (!longest || *start < longest->frame)) longest = {move, *start};
+        }
+        if (longest) return longest;
+    }
+    return std::nullopt;
+}
+
+}  // namespace ringside

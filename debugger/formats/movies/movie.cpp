@@ -1,0 +1,54 @@
+#include "formats/movies/movie.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace ringside {
+
+FrameInput Movie::at(uint64_t frame) const {
+    return frame < frames.size() ? frames[frame] : FrameInput{held_after};
+}
+
+void Movie::set(uint64_t frame, const FrameInput& input) {
+    if (frame >= frames.size()) resize(std::min(frame, kMaxFrames) + 1);
+    frames[frame] = input;
+}
+
+void Movie::resize(uint64_t frame_count) {
+    if (frame_count > kMaxFrames) {
+        throw Error(fmt::format("a movie can have at most {} frames", kMaxFrames));
+    }
+    if (frame_count < frames.size()) {
+        std::erase_if(pokes, [&](const Poke& poke) { return poke.frame >= frame_count; });
+    }
+    frames.resize(frame_count, {held_after});
+}
+
+bool Movie::has_ended(const Console& console) const {
+    return console.frame() >= frames.size() && console.strobes() >= strobes.size();
+}
+
+void begin_frame(Console& console, const Movie& movie) {
+    const uint64_t frame = console.frame();
+    const FrameInput input = movie.at(frame);
+    if (input.pressed == ConsoleSwitch::Reset) console.reset();
+    if (input.pressed == ConsoleSwitch::Power) console.power_cycle();
+    auto poke = std::ranges::lower_bound(movie.pokes, frame, {}, &Poke::frame);
+    for (; poke != movie.pokes.end() && poke->frame == frame; ++poke) {
+        console.poke(Space::Cpu, poke->address, poke->value);
+    }
+    console.set_pads(input.pads);
+}
+
+RunEnd resume_frame(Console& console, const Movie& movie, RunOptions options) {
+    options.pads_by_strobe = movie.strobes;
+    return console.run_frame(options);
+}
+
+RunEnd play_frame(Console& console, const Movie& movie, const RunOptions& options) {
+    begin_frame(console, movie);
+    return resume_frame(console, movie, options);
+}
+
+}  // namespace ringside

@@ -1,0 +1,78 @@
+// IPS: records of a 3-byte offset, a 2-byte size and data, all big-endian. Size 0 means a run: a
+// count and one byte. "EOF" ends the records, and three more bytes may give the file's new size.
+#include <algorithm>
+
+#include "formats/patches/formats.h"
+#include "formats/patches/patch.h"
+
+namespace ringside {
+namespace {
+
+constexpr size_t kIpsEnd = 0x454F46;  // "EOF"
+constexpr size_t kIpsMaxOffset = 0xFFFFFF;
+constexpr size_t kIpsMaxRecord = 0xFFFF;
+constexpr size_t kIpsRecordHeader = 5;
+// Overlapping runs could otherwise make a small patch write for minutes.
+constexpr uint64_t kIpsMaxWritten = uint64_t{1} << 30;
+
+size_t read_big_endian(PatchReader& reader, size_t size) {
+    size_t value = 0;
+    for (const uint8_t byte : reader.take(size)) value = value << 8 | byte;
+    return value;
+}
+
+void append_big_endian(std::vector<uint8_t>& patch, size_t value, int size) {
+    while (size--) patch.push_back(value >> size * 8);
+}
+
+void append_ips_offset(std::vector<uint8_t>& patch, size_t offset) {
+    if (offset > kIpsMaxOffset) throw Error("IPS cannot reach past 16 MiB; make a BPS patch");
+    append_big_endian(patch, offset, 3);
+}
+
+}  // namespace
+
+std::vector<uint8_t> apply_ips(std::span<const uint8_t> image, std::span<const uint8_t> patch,
+                               size_t origin) {
+    std::vector<uint8_t> result(image.begin(), image.end());
+    PatchReader reader(patch.subspan(kIpsMagic.size()));
+    uint64_t written = 0;
+    for (size_t offset = 0; (offset = read_big_endian(reader, 3)) != kIpsEnd;) {
+        const size_t literal_size = read_big_endian(reader, 2);
+        const size_t size = literal_size ? literal_size : read_big_endian(reader, 2);
+        if ((written += size) > kIpsMaxWritten) throw Error("the patch writes more than 1 GiB");
+        result.resize(std::max(result.size(), origin + offset + size));
+        uint8_t* place = result.data() + origin + offset;
+        if (literal_size) {
+            std::ranges::copy(reader.take(size), place);
+        } else {
+            std::fill_n(place, size, reader.byte());
+        }
+    }
+    if (reader.remaining() == 3) {
+        result.resize(std::min(result.size(), origin + read_big_endian(reader, 3)));
+    }
+    return result;
+}
+
+std::vector<uint8_t> make_ips(std::span<const uint8_t> source, std::span<const uint8_t> target) {
+    const auto differs = [&](size_t i) { return i >= source.size() || source[i] != target[i]; };
+    std::vector<uint8_t> patch(kIpsMagic.begin(), kIpsMagic.end());
+    for (size_t next = 0; next < target.size(); ++next) {
+        if (!differs(next)) continue;
+        const size_t start = next == kIpsEnd ? next - 1 : next;
+        const size_t limit = std::min(target.size(), start + kIpsMaxRecord);
+        // Spanning a few equal bytes is shorter than starting another record.
+        for (size_t i = next + 1; i < limit && i <= next + kIpsRecordHeader; ++i) {
+            if (differs(i)) next = i;
+        }
+        append_ips_offset(patch, start);
+        append_big_endian(patch, next + 1 - start, 2);
+        patch.insert(patch.end(), &target[start], &target[next] + 1);
+    }
+    append_ips_offset(patch, kIpsEnd);
+    if (target.size() < source.size()) append_ips_offset(patch, target.size());
+    return patch;
+}
+
+}  // namespace ringside

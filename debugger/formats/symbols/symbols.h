@@ -1,0 +1,74 @@
+// Names for addresses, from the files that assemblers and other debuggers write.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <vector>
+
+#include "scripts/profile/loader.h"
+
+namespace ringside {
+
+struct Symbol {
+    // What decides whether the symbol labels the byte that the CPU sees at an address.
+    enum class Binding : uint8_t {
+        None,       // a constant
+        Address,    // the address alone
+        PrgOffset,  // the byte's place in ROM, whatever its address
+        FceuxBank,  // the address, and the 16 KiB of ROM that the byte is in
+    };
+
+    bool is_in_rom() const {
+        return binding == Binding::PrgOffset || binding == Binding::FceuxBank;
+    }
+
+    std::string name;   // "scope.name" inside a scope; empty for a comment alone
+    int64_t value = 0;  // the CPU address, or the constant
+    Binding binding = Binding::Address;
+    std::optional<uint32_t> prg_offset{};  // also of code that is copied to RAM
+    uint32_t size = 1;
+    std::string comment{};
+};
+
+// Reads ld65's debug information or label file, Mesen's .mlb or FCEUX's .nl, told apart by their
+// contents. Throws Error with the file, line and column of a mistake.
+std::vector<Symbol> parse_symbols(std::string_view text, std::string_view file, const Rom& rom);
+
+class Symbols {
+public:
+    // Where two label one byte, the earlier wins.
+    explicit Symbols(std::vector<Symbol> symbols = {});
+
+    const std::vector<Symbol>& all() const { return symbols_; }
+    // By its full name, or by the last part if no other symbol shares that.
+    const Symbol* find(std::string_view name) const;
+    // The symbol that starts at an address, where the CPU sees this byte of ROM or none.
+    const Symbol* at(uint16_t address, std::optional<uint32_t> prg_offset) const;
+    // "score" or "score+2"; empty if no symbol covers the byte.
+    std::string name_of(uint16_t address, std::optional<uint32_t> prg_offset) const;
+
+    ProfileSymbols for_profile() const;
+    // Each name that `names` lacks comes to stand for its value.
+    void define_in(Names& names) const;
+
+private:
+    // The binding, the bank if it needs one, and the address or offset.
+    using Place = std::tuple<Symbol::Binding, uint32_t, uint32_t>;
+    static constexpr size_t kAmbiguous = SIZE_MAX;
+
+    void index_name(std::string_view name, size_t index);
+    // The symbol over the byte, and how far into it the byte lies.
+    std::pair<const Symbol*, uint32_t> covering(uint16_t address,
+                                                std::optional<uint32_t> prg_offset) const;
+
+    std::vector<Symbol> symbols_;
+    std::map<std::string, size_t, std::less<>> by_name_;
+    std::map<Place, size_t> by_place_;
+};
+
+}  // namespace ringside

@@ -1,0 +1,41 @@
+// Reads members of a zip archive into memory. Nothing is ever extracted to disk.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "platform/file.h"
+
+namespace ringside {
+
+bool is_zip(const std::filesystem::path& path);
+
+class Zip {
+public:
+    explicit Zip(std::filesystem::path path);
+
+    // Names are made printable and distinct, whatever encoding the archive used. The ending may be
+    // in either case.
+    std::vector<std::string> names_ending(std::string_view ending) const;
+    std::vector<uint8_t> read(std::string_view name, const SizeLimit& limit);
+
+private:
+    struct Member {
+        std::string name;
+        uint64_t entry = 0;  // offset in the archive's directory
+        uint64_t size = 0;
+        bool is_encrypted = false;
+    };
+
+    std::vector<uint8_t> inflate(const Member& member);
+
+    std::filesystem::path path_;
+    std::unique_ptr<void, int (*)(void*)> archive_;
+    std::vector<Member> members_;
+};
+
+}  // namespace ringside

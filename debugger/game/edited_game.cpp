@@ -1,0 +1,44 @@
+#include "game/edited_game.h"
+
+#include "formats/patches/patch.h"
+#include "platform/file.h"
+#include "scripts/listing/raw_rom.h"
+
+namespace ringside {
+
+OtherImage read_other_image(const Game& game, const std::filesystem::path& path) {
+    OtherImage other{read_image({.rom = path}), nullptr};
+    naming_file(path, [&] {
+        if (is_patch(other.file)) {
+            other.file = apply_patch(
+                game.image, other.file,
+                game.source.ips_skips_header ? IpsOffsets::AfterHeader : IpsOffsets::FromFileStart);
+        }
+        other.rom = game.source.is_raw ? raw_rom(other.file) : Rom::parse(other.file);
+    });
+    return other;
+}
+
+void write_edited_game(const Game& game, std::span<const uint8_t> image,
+                       const std::filesystem::path& path) {
+    std::error_code absent;
+    for (const std::filesystem::path& input : {game.source.rom, game.source.profile}) {
+        if (std::filesystem::equivalent(path, input, absent)) {
+            fail_on_file(
+                path,
+                "the game was read from this file, so it is not changed; choose another name");
+        }
+    }
+    const std::string ending = extension_of(path);
+    if (ending == ".ips" || ending == ".bps") {
+        const std::vector<uint8_t> original = read_image(game.source);
+        const auto make = ending == ".ips" ? make_ips : make_bps;
+        write_file(path, naming_file(path, [&] { return make(original, image); }));
+    } else if (ending == ".nes" || game.source.is_raw) {
+        write_file(path, image);
+    } else {
+        fail_on_file(path, "expected a name that ends in .nes, .ips or .bps");
+    }
+}
+
+}  // namespace ringside

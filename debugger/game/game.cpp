@@ -1,0 +1,118 @@
+#include "game/game.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "embedded/carts.h"
+#include "formats/patches/patch.h"
+#include "formats/symbols/symbols.h"
+#include "formats/zip.h"
+#include "platform/file.h"
+#include "scripts/listing/raw_rom.h"
+#include "scripts/profile/loader.h"
+#include "text/text.h"
+
+namespace ringside {
+namespace {
+
+std::vector<uint8_t> read_zipped_image(const GameSource& source) {
+    Zip zip(source.rom);
+    if (!source.zip_member.empty()) return zip.read(source.zip_member, kRomLimit);
+    const std::vector<std::string> names = zip.names_ending(".nes");
+    if (names.empty()) fail_on_file(source.rom, "the zip holds no .nes file");
+    if (names.size() > 1) throw SeveralRoms(source.rom, names);
+    return zip.read(names.front(), kRomLimit);
+}
+
+void choose_profile(Game& game) {
+    const std::filesystem::path& path = game.source.profile;
+    const ProfileSymbols symbols = game.symbols->for_profile();
+    if (path.empty()) {
+        Recognition recognition = recognise(*game.rom, symbols);
+        game.profile = recognition.profile;
+        game.profile_note = std::move(recognition.note);
+        return;
+    }
+    game.profile = parse_profile(read_text_file(path), printable(path.string()), symbols);
+    if (const auto reason = mismatch(*game.profile, *game.rom)) fail_on_file(path, *reason);
+}
+
+}  // namespace
+
+SeveralRoms::SeveralRoms(const std::filesystem::path& zip, std::vector<std::string> members)
+    : Error(fmt::format("{}: the zip holds several ROMs; choose one with --member: {}",
+                        printable(zip.string()), fmt::join(members, ", "))),
+      choices(std::move(members)) {}
+
+std::vector<uint8_t> read_image(const GameSource& source) {
+    if (source.rom == kDemoName) {
+        const auto demo = bytes_of(embedded::carts().at(kDemoName));
+        return {demo.begin(), demo.end()};
+    }
+    return is_zip(source.rom) ? read_zipped_image(source) : read_file(source.rom, kRomLimit);
+}
+
+std::vector<std::filesystem::path> symbol_files_beside(const std::filesystem::path& rom) {
+    std::vector<std::filesystem::path> found;
+    std::error_code unreadable;
+    const auto folder = std::filesystem::absolute(rom).parent_path();
+    for (const auto& entry : std::filesystem::directory_iterator(folder, unreadable)) {
+        const std::filesystem::path& path = entry.path();
+        const std::string extension = extension_of(path);
+        // FCEUX keeps one list for each bank: game.nes.0.nl, game.nes.ram.nl.
+        const bool is_list = extension == ".nl" && path.stem().stem() == rom.filename();
+        const bool is_whole = extension == ".dbg" || extension == ".mlb";
+        if (is_list || (is_whole && (path.stem() == rom.stem() || path.stem() == rom.filename()))) {
+            found.push_back(path);
+        }
+    }
+    std::ranges::sort(found);
+    return found;
+}
+
+std::shared_ptr<const Symbols> read_symbols(const std::vector<std::filesystem::path>& paths,
+                                            const Rom& rom) {
+    std::vector<Symbol> all;
+    for (const std::filesystem::path& path : paths) {
+        for (Symbol& symbol : parse_symbols(read_text_file(path), printable(path.string()), rom)) {
+            all.push_back(std::move(symbol));
+        }
+    }
+    return std::make_shared<Symbols>(std::move(all));
+}
+
+Game open_game(const GameSource& source) {
+    Game game;
+    game.source = source;
+    const std::filesystem::path member = source.zip_member;
+    game.name = (member.empty() ? source.rom : member).stem().string();
+    game.image = read_image(source);
+    const auto offsets =
+        source.ips_skips_header ? IpsOffsets::AfterHeader : IpsOffsets::FromFileStart;
+    for (const std::filesystem::path& path : source.patches) {
+        const std::vector<uint8_t> patch = read_file(path, kPatchLimit);
+        naming_file(path, [&] { game.image = apply_patch(game.image, patch, offsets); });
+    }
+    const std::string shown =
+        source.rom.string() + (source.patches.empty() ? "" : ", once patched");
+    if (source.is_raw && source.profile.empty()) throw Error("--raw needs --profile");
+    game.rom = naming_file(
+        shown, [&] { return source.is_raw ? raw_rom(game.image) : Rom::parse(game.image); });
+    for (const std::string& warning : game.rom->warnings) {
+        game.warnings.push_back(fmt::format("{}: {}", printable(shown), warning));
+    }
+    game.symbols = read_symbols(source.symbols, *game.rom);
+    choose_profile(game);
+    return game;
+}
+
+const std::shared_ptr<const Profile>& Game::required_profile() const {
+    if (profile) return profile;
+    fail_on_file(source.rom,
+                 profile_note.empty()
+                     ? "no built-in profile describes this game; give one with --profile"
+                     : profile_note);
+}
+
+}  // namespace ringside

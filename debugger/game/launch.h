@@ -1,0 +1,58 @@
+// From the options that the window and the commands share to a console that is ready to run.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "expression/expression.h"
+#include "formats/movies/movie.h"
+#include "game/game.h"
+#include "ringside/console.h"
+
+namespace ringside {
+
+class Session;
+
+struct LaunchOptions {
+    GameSource source{};
+    Hardware hardware{};
+    Sync sync = Sync::Lazy;
+    std::string scene{};
+    std::filesystem::path state{};
+    std::filesystem::path movie{};
+    std::string input{};  // a list such as 120:T,126:
+    std::vector<std::string> cheats{};
+    std::vector<std::string> breakpoints{};
+    bool debug = false;              // the window opens with the debugger
+    bool paused = false;             // and before the first frame
+    std::filesystem::path record{};  // and records this movie
+};
+
+struct Launch {
+    // Runs the console's next frame with the movie's input and the chosen sync.
+    RunEnd run_frame(RunOptions run = {});
+    // The console's frame as users count it: from the scene's start, or else from power-on.
+    int64_t frame() const { return static_cast<int64_t>(console.frame() - origin); }
+    // Compiles a user's expression, with the profile's names and `frame` counted as above.
+    Expression expression(std::string_view text) const;
+
+    LaunchOptions options;
+    Game game;  // its warnings include the movie's
+    Console console;
+    Movie movie;          // from power-on, so it includes the way into the scene
+    uint64_t origin = 0;  // the Console::frame() that users call frame 0
+    std::optional<size_t> scene{};
+};
+
+Launch launch(const LaunchOptions& options);
+// A session that goes on from the launch's console, with its movie, breakpoints and frame count.
+std::unique_ptr<Session> start_session(const Launch& launched);
+// With a game that is already open, and perhaps edited, in place of options.source.
+Launch launch(Game game, const LaunchOptions& options);
+
+}  // namespace ringside

@@ -1,0 +1,21 @@
+// Movies on disk: FM2 (also inside a zip), BK2 and R08 are read; FM2 is written.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "formats/movies/movie.h"
+#include "game/game.h"
+
+namespace ringside {
+
+Movie read_movie(const std::filesystem::path& path, const Game& game);
+
+// Reasons to doubt that the movie plays as recorded, such as its being made for another ROM.
+std::vector<std::string> movie_warnings(const Movie& movie, const Game& game);
+
+// Writes FM2, for FCEUX to play too, marked with the game's name and checksum.
+void write_movie(const std::filesystem::path& path, Movie movie, const Game& game);
+
+}  // namespace ringside

@@ -1,0 +1,222 @@
+#include "scripts/assembler/linker.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "scripts/assembler/encoder.h"
+#include "scripts/assembler/source_names.h"
+#include "scripts/assembler/words.h"
+#include "scripts/listing/raw_rom.h"
+#include "text/numbers.h"
+
+namespace ringside::assembly {
+namespace {
+
+class Linker {
+public:
+    Linker(const Listing& game, const SourceFile& source, const Placement& placement)
+        : game_(game),
+          profile_(game.profile()),
+          layout_(profile_.layout),
+          placement_(placement),
+          names_(game, source, placement),
+          is_written_(game.rom()->prg.size()) {
+        result_.prg = game.rom()->prg;
+    }
+
+    Linked link() {
+        for (const Piece& piece : placement_.pieces()) {
+            if (piece.section) {
+                for (const Statement& it : piece.section->statements) write_statement(piece, it);
+            } else if (placement_.has_shifted_lines()) {
+                write_kept_line(*piece.line, piece.placed);
+            }
+        }
+        return std::move(result_);
+    }
+
+private:
+    void write_statement(const Piece& piece, const Statement& statement) {
+        const Position position = piece.placed + statement.offset;
+        if (!statement.opcode) return write(statement.word, position, data_bytes(statement));
+
+        Instruction instruction{.tier = statement.tier,
+                                .opcode = statement.opcode,
+                                .position = position,
+                                .base = base_of(piece, statement),
+                                .bytes = {},
+                                .values = statement.values,
+                                .is_chained = statement.is_chained};
+        for (size_t i = 0; i < instruction.values.size(); ++i) {
+            Value& value = instruction.values[i];
+            const ValueType& type = *statement.opcode->operands[value.operand].type;
+            if (type.kind == ValueType::Kind::Text) continue;
+            value.number = operand_value(statement.arguments[i], type, position);
+        }
+        try {
+            instruction.bytes = encode(profile_, instruction);
+        } catch (const BadValue& bad) {
+            throw Mistake(bad.index ? statement.arguments[*bad.index] : statement.word, bad.what());
+        }
+        write(statement.word, position, instruction.bytes);
+        result_.written.push_back({statement.word, std::move(instruction)});
+    }
+
+    Position base_of(const Piece& piece, const Statement& statement) const {
+        if (!statement.base.empty()) return names_.target(statement.base, piece.placed);
+        const Line* old = game_.find(piece.old.start);
+        return old ? placement_.now(old->base).value_or(piece.placed) : piece.placed;
+    }
+
+    int64_t operand_value(std::string_view argument, const ValueType& type, Position from) const {
+        if (!type.is_target() || !type.names.empty()) return names_.value(argument, &type);
+        if (const auto number = parse_number(argument)) {
+            // Only the address of a listed line can have changed.
+            const Position old = layout_.position(layout_.bank(from), *number);
+            const bool is_line = game_.find(old) && layout_.address(old) == *number;
+            return is_line && !type.tier ? layout_.address(names_.target(argument, from)) : *number;
+        }
+        if (!is_name(argument)) return names_.value(argument);
+        const Position target = names_.target(argument, from);
+        if (!type.tier && is_switched(from) && is_switched(target) &&
+            layout_.bank(from) != layout_.bank(target)) {
+            throw Mistake(argument, fmt::format("this is in bank {:X}, out of reach from bank {:X}",
+                                                layout_.bank(target), layout_.bank(from)));
+        }
+        return layout_.address(target);
+    }
+
+    bool is_switched(Position position) const {
+        const std::vector<uint32_t>& fixed = layout_.fixed_banks;
+        return !position.in_ram &&
+               std::count(fixed.begin(), fixed.end(), layout_.bank(position)) == 0;
+    }
+
+    std::vector<uint8_t> data_bytes(const Statement& statement) const {
+        if (statement.arguments.empty()) return {static_cast<uint8_t>(statement.values[0].number)};
+        const int64_t range = int64_t{1} << 8 * statement.width;
+        std::vector<uint8_t> bytes;
+        for (size_t i = 0; i < statement.arguments.size(); ++i) {
+            const std::string_view argument = statement.arguments[i];
+            if (statement.width == 1 && is_quoted(argument)) {
+                const std::string& text = statement.values[i].text;
+                bytes.insert(bytes.end(), text.begin(), text.end());
+                continue;
+            }
+            const int64_t value = names_.value(argument);
+            if (value < -range / 2 || value >= range) {
+                throw Mistake(argument, fmt::format("expected {} to {}, not {}", -range / 2,
+                                                    range - 1, value));
+            }
+            for (uint32_t k = 0; k < statement.width; ++k) bytes.push_back(value >> 8 * k);
+        }
+        return bytes;
+    }
+
+    // A line that the source leaves alone still follows its targets, and moves with its script.
+    void write_kept_line(const Line& line, Position position) {
+        Position changed = line.position;  // for a message
+        const auto follow = [&](Position target) {
+            const auto placed = placement_.now(target);
+            if (!placed) result_.loose_ends.push_back({&line, position, target});
+            if (placed != target) changed = target;
+            return layout_.address(placed.value_or(target));
+        };
+
+        Instruction instruction = line;
+        instruction.position = position;
+        instruction.base = placement_.now(line.base).value_or(line.base);
+        for (Value& value : instruction.values) {
+            if (!line.opcode || !line.opcode->operands[value.operand].type->is_target()) continue;
+            const Position target = target_of(line, value.number);
+            value.number += int64_t{follow(target)} - layout_.address(target);
+        }
+        try {
+            if (line.opcode) instruction.bytes = encode(profile_, instruction);
+        } catch (const BadValue& bad) {
+            throw Mistake(placement_.cause(changed),
+                          fmt::format("this breaks the line at {}: {}", layout_.text(line.position),
+                                      bad.what()));
+        }
+        for (const Pointer& pointer : line.pointers) {
+            const uint32_t address = follow(pointer.to);
+            if (address != layout_.address(pointer.to))
+                repoint(instruction.bytes, line, pointer, address);
+        }
+        if (position != line.position || instruction.bytes != line.bytes) {
+            write(placement_.cause(changed), position, instruction.bytes);
+        }
+    }
+
+    void repoint(std::vector<uint8_t>& bytes, const Line& line, const Pointer& pointer,
+                 uint32_t address) const {
+        const auto low = static_cast<uint8_t>(address);
+        const auto high = static_cast<uint8_t>(address >> 8);
+        if (pointer.part != Pointer::Part::Whole) {
+            bytes[pointer.offset] = pointer.part == Pointer::Part::Low ? low : high;
+            return;
+        }
+        const uint32_t stored =
+            line.bytes[pointer.offset] |
+            (pointer.offset + 1 < bytes.size() ? line.bytes[pointer.offset + 1] << 8 : 0);
+        if (pointer.offset + 1 == bytes.size() || stored != layout_.address(pointer.to)) {
+            throw Mistake(placement_.cause(pointer.to),
+                          fmt::format("this moves a script, and its pointer at {} is not a plain "
+                                      "word that can follow it",
+                                      layout_.text(line.position)));
+        }
+        bytes[pointer.offset] = low;
+        bytes[pointer.offset + 1] = high;
+    }
+
+    // The line's edges know which bank an address means.
+    Position target_of(const Line& line, int64_t address) const {
+        for (const Edge& edge : line.edges) {
+            if (layout_.address(edge.to) == address) return edge.to;
+        }
+        const Position near = line.edges.empty() ? line.position : line.edges.front().to;
+        return layout_.position(layout_.bank(near), address);
+    }
+
+    void write(std::string_view word, Position position, const std::vector<uint8_t>& bytes) {
+        for (size_t i = 0; i < bytes.size(); ++i) {
+            const size_t offset = offset_of(word, position + i);
+            if (is_written_[offset] && result_.prg[offset] != bytes[i]) {
+                throw Mistake(word, fmt::format("another line gives {} a different value",
+                                                layout_.text(position + i)));
+            }
+            result_.prg[offset] = bytes[i];
+            is_written_[offset] = true;
+        }
+    }
+
+    size_t offset_of(std::string_view word, Position position) {
+        const auto offset = layout_.stored_at(position);
+        const size_t limit = is_raw(*game_.rom()) ? Rom::kMaxFileSize : result_.prg.size();
+        if (!offset || *offset >= limit) {
+            throw Mistake(word, fmt::format("{} is not in the ROM", layout_.text(position)));
+        }
+        if (*offset >= result_.prg.size()) {
+            result_.prg.resize(*offset + 1);
+            is_written_.resize(*offset + 1);
+        }
+        return *offset;
+    }
+
+    const Listing& game_;
+    const Profile& profile_;
+    const Layout& layout_;
+    const Placement& placement_;
+    SourceNames names_;
+    Linked result_;
+    std::vector<bool> is_written_;
+};
+
+}  // namespace
+
+Linked link(const Listing& game, const SourceFile& source, const Placement& placement) {
+    return Linker(game, source, placement).link();
+}
+
+}  // namespace ringside::assembly

@@ -1,0 +1,24 @@
+// A listing as a source file that the assembler accepts (docs/editing-scripts.md).
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "scripts/listing/listing.h"
+
+namespace ringside {
+
+inline constexpr int kSourceFormat = 1;
+
+// The lines of one tier, or of all, in order of tier and then position.
+std::vector<const Line*> lines_of(const Listing& listing, std::optional<size_t> tier = {});
+// Whether a source has `next` in the same section as the line before it.
+bool continues_section(const Listing& listing, const Line& line, const Line& next);
+std::string source_text(const Listing& listing, const std::vector<const Line*>& lines);
+
+// The bytes in double quotes, with \", \\ and \xNN escapes.
+std::string quoted_text(std::string_view bytes);
+
+}  // namespace ringside

@@ -1,0 +1,89 @@
+// [combat]: the moves and attacks that searches try against each other.
+#include <algorithm>
+
+#include "formats/movies/buttons.h"
+#include "scripts/profile/sections.h"
+
+namespace ringside {
+namespace {
+
+constexpr size_t kMaxMoves = 32;
+
+// Each key is a field, all of whose bytes are set, or an address.
+std::vector<Combat::Setting> read_settings(const Section& table, const Profile& profile) {
+    Names names(&profile.names);
+    names.define("id", Expression::variable(0));
+    std::vector<Combat::Setting> settings;
+    for (const Section& entry : table.members()) {
+        const Field* field = profile.find_field(entry.key());
+        if (field && !field->address) entry.fail("expected a field that has an address");
+        const int64_t first = field ? *field->address : entry.key_number();
+        if (first < 0 || first > 0xFFFF) entry.fail("expected a field or an address");
+        for (uint32_t i = 0; i < (field ? field->size() : 1); ++i) {
+            settings.push_back({static_cast<uint16_t>(first + i), entry.expression(names)});
+        }
+    }
+    return settings;
+}
+
+Move read_move(const Section& table) {
+    Move move;
+    move.name = table["name"].name();
+    move.kind = static_cast<Move::Kind>(table["kind"].one_of({"defence", "attack"}));
+    move.frames = table["frames"].number(1, kMaxPressFrames);
+    const std::string list = table["input"].text();
+    try {
+        move.pads = parse_presses(list);
+    } catch (const Error& error) {
+        table["input"].fail(error.what());
+    }
+    return move;
+}
+
+void read_combat_table(const Section& table, const Profile& profile, Combat& combat) {
+    const auto expression = [&](std::string_view key) {
+        return table[key].required().expression(profile.names);
+    };
+    combat.player_health = expression("player_health");
+    combat.opponent_health = expression("opponent_health");
+    combat.knockdown = expression("knockdown");
+    combat.is_over = expression("over");
+
+    combat.tier = table["tier"].tier(profile);
+    combat.started_by = table["started_by"].tier(profile);
+    const Tier& tier = profile.tiers[combat.tier];
+    if (tier.starts.empty()) table["tier"].fail("expected a tier that says when its scripts start");
+    const Opcode* blow = tier.find_opcode(table["blow"].text());
+    if (!blow) table["blow"].fail("expected an opcode of that tier");
+    combat.blow = blow->name;
+    for (const Section& guard : table["guards"].members()) {
+        combat.guards.push_back({guard.key(), guard.expression(profile.names)});
+    }
+
+    combat.evade = read_settings(table["evade"], profile);
+    combat.buttons = table["buttons"].expression(profile.names);
+    combat.frame_limit = table["frame_limit"].number_or(combat.frame_limit, 1, 100'000);
+    combat.start = read_settings(table["start"], profile);
+    combat.prepare = read_settings(table["prepare"], profile);
+}
+
+}  // namespace
+
+void read_combat(const Section& root, Profile& profile) {
+    const Section table = root["combat"];
+    if (!table) return;
+    Combat& combat = profile.combat.emplace();
+    table.attempt([&] { read_combat_table(table, profile, combat); });
+    for (const Section& entry : table.tables("moves")) {
+        if (combat.moves.size() == kMaxMoves) entry.fail("there may be 32 at most");
+        entry.attempt([&] {
+            Move move = read_move(entry);
+            if (std::ranges::count(combat.moves, move.name, &Move::name) > 0) {
+                entry["name"].fail("another move has this name");
+            }
+            combat.moves.push_back(std::move(move));
+        });
+    }
+}
+
+}  // namespace ringside

@@ -1,0 +1,117 @@
+// [[tier]]: an interpreter's hooks, its state, and the roots of its scripts.
+#include <limits>
+
+#include "scripts/profile/sections.h"
+#include "text/text.h"
+
+namespace ringside {
+namespace {
+
+constexpr size_t kMaxTiers = 64;
+constexpr size_t kMaxInstances = 255;
+constexpr int64_t kHighestScriptId = std::numeric_limits<int32_t>::max();
+
+void read_tier_hooks(const Section& table, const Profile& profile, const Names& names, Tier& tier) {
+    for (const Section& hook : table.tables("hook")) {
+        tier.hooks.push_back(read_hook(hook, table["when"], profile));
+    }
+    if (const Section signature = table["signature"]) tier.signature = signature.checksum();
+    if (!tier.hooks.empty()) table["at"].required();
+    tier.at = table["at"].expression(names);
+    tier.base = table["base"].expression(names);
+    tier.instance = table["instance"].expression(names);
+    for (const Section& name : table.tables("instances")) {
+        if (tier.instances.size() == kMaxInstances) name.fail("there may be 255 at most");
+        tier.instances.push_back(name.text());
+    }
+    tier.id_type = table["id_type"].type_or(profile, "hex8");
+    for (const Section& start : table.tables("start")) {
+        tier.starts.push_back(
+            {read_hook(start["hook"], start["when"], profile), start["id"].expression(names)});
+    }
+}
+
+ScriptTable read_script_table(const Section& table, const Names& names) {
+    ScriptTable result;
+    if (table["name"]) result.name = table["name"].name();
+    result.at = table["at"].required().expression(names);
+    result.high = table["high"].expression(names);
+    result.count = table["count"].expression(names);
+    result.first_id = table["first_id"].number_or(0, 0, kHighestScriptId);
+    for (const Section& id : table.tables("skip")) {
+        result.skipped_ids.push_back(id.number(0, kHighestScriptId));
+    }
+    return result;
+}
+
+Root read_root(const Section& entry, const Layout& layout) {
+    if (!entry.is_table()) return {"", entry.position(layout)};
+    Root root{entry["name"] ? entry["name"].name() : "", entry["at"].position(layout)};
+    if (const Section base = entry["base"]) root.base = base.position(layout);
+    return root;
+}
+
+// A label stands for the bank that holds it.
+Expression read_tier_bank(const Section& table, const Profile& profile, const Names& names) {
+    const Section bank = table["bank"];
+    if (!bank) return profile.scene_bank;
+    const Expression value = bank.expression(names);
+    const auto label = value.constant_value() ? bank.symbol_position() : std::nullopt;
+    return label ? Expression::constant(profile.layout.bank(*label)) : value;
+}
+
+void read_tier(const Section& table, const Profile& profile, const Names& names, Tier& tier) {
+    tier.title = table["title"].text_or(tier.name);
+    tier.has_pane = table["pane"].flag_or(static_cast<bool>(table["hook"]));
+    read_tier_hooks(table, profile, names, tier);
+    tier.running = table["running"].expression(names);
+    tier.waits_at = table["waits_at"].expression(names);
+    tier.timer = table["timer"].expression(names);
+    tier.loop = table["loop"].expression(names);
+    tier.lock = table["lock"].expression(names);
+
+    tier.bank = read_tier_bank(table, profile, names);
+    for (const Section& entry : table.tables("tables")) {
+        tier.tables.push_back(read_script_table(entry, names));
+    }
+    for (const Section& entry : table.tables("roots")) {
+        tier.roots.push_back(read_root(entry, profile.layout));
+    }
+    for (const Section& entry : table.tables("stops")) {
+        tier.stops.push_back(entry.position(profile.layout));
+    }
+    if (const Section chain = table["chain_byte"]) tier.chain_byte = chain.number(0, 0xFF);
+}
+
+}  // namespace
+
+Hook read_hook(const Section& position, const Section& when, const Profile& profile) {
+    Hook hook;
+    hook.position = position.position(profile.layout);
+    hook.address = static_cast<uint16_t>(profile.layout.address(hook.position));
+    hook.when = when.expression(profile.names);
+    return hook;
+}
+
+// Types name tiers, and tiers use types.
+void read_tier_names(const Section& root, Profile& profile) {
+    for (const Section& table : root.tables("tier")) {
+        if (profile.tiers.size() == kMaxTiers) table.fail("there may be 64 at most");
+        const std::string name = table["name"].name();
+        for (const Tier& other : profile.tiers) {
+            if (equal_ignoring_case(other.name, name)) table["name"].fail("another tier has it");
+        }
+        profile.tiers.emplace_back().name = name;
+    }
+}
+
+void read_tiers(const Section& root, Profile& profile) {
+    const Names names = names_with_variables(profile);
+    for (size_t i = 0; const Section& table : root.tables("tier")) {
+        Tier& tier = profile.tiers[i++];
+        table.attempt([&] { read_tier(table, profile, names, tier); });
+        table.attempt([&] { read_opcodes(table, profile, tier); });
+    }
+}
+
+}  // namespace ringside

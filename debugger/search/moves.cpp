@@ -1,0 +1,66 @@
+#include "search/moves.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "formats/movies/buttons.h"
+#include "text/text.h"
+
+namespace ringside {
+namespace {
+
+Move parse_move(std::string_view word, uint32_t hold, std::span<const Move> known) {
+    std::string names;
+    for (const Move& move : known) {
+        if (equal_ignoring_case(move.name, word)) return move;
+        names += (names.empty() ? "; the moves are " : ", ") + move.name;
+    }
+    try {
+        const uint8_t pad = parse_buttons(word);
+        if (pad == 0) throw Error("a move needs a button");
+        return {.name = button_letters(pad), .pads = std::vector(hold, pad), .frames = hold};
+    } catch (const Error& error) {
+        throw Error(error.what() + names);
+    }
+}
+
+}  // namespace
+
+const Combat& combat_of(const Profile& profile) {
+    if (profile.combat) return *profile.combat;
+    throw Error(fmt::format("the profile {} has no [combat] section to name the moves and attacks",
+                            profile.name));
+}
+
+std::vector<Move> parse_moves(std::string_view text, uint32_t hold, const Profile* profile) {
+    if (text.find(':') != std::string_view::npos) {
+        const std::vector<uint8_t> pads = parse_presses(text);
+        const auto frames = static_cast<uint32_t>(pads.size());
+        return {{.name = std::string(trim(text)), .pads = pads, .frames = frames}};
+    }
+    std::span<const Move> known;
+    if (profile && profile->combat) known = profile->combat->moves;
+    std::vector<Move> moves;
+    for (const std::string_view word : split(text, ',')) {
+        moves.push_back(parse_move(trim(word), hold, known));
+    }
+    if (moves.empty()) throw Error("a move needs a button");
+    return moves;
+}
+
+void FrameSet::add(int64_t frame) {
+    if (empty() || runs_.back().last + 1 != frame) runs_.push_back({frame, frame});
+    runs_.back().last = frame;
+}
+
+std::string FrameSet::text() const {
+    std::string words;
+    for (const Run& run : runs_) {
+        words += fmt::format("{}{}", words.empty() ? "" : " ", run.first);
+        if (run.last != run.first) words += fmt::format("..{}", run.last);
+    }
+    return words;
+}
+
+}  // namespace ringside

@@ -1,0 +1,197 @@
+#include "search/odds.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "scripts/trace/tracer.h"
+
+namespace ringside {
+namespace {
+
+constexpr const char* kNotTaken = "not taken";
+
+bool is_random(const Instruction& instruction) {
+    return instruction.opcode && instruction.opcode->is_random();
+}
+
+std::string pick_text(const Listing& listing, const Line& line, int pick) {
+    if (line.opcode && line.opcode->options) {
+        const size_t operand = *line.opcode->options;
+        const ValueType& type = *line.opcode->operands[operand].type;
+        int index = 0;
+        for (const Value& value : line.values) {
+            if (value.operand != operand || index++ != pick || type.is_target()) continue;
+            return listing.value_text(type, value.number);
+        }
+    }
+    const auto token = std::ranges::find(line.tokens, std::optional(pick), &Token::pick);
+    return token == line.tokens.end() ? kNotTaken : token->text;
+}
+
+std::vector<bool> counted_tiers(const Listing& listing, const OddsQuery& query) {
+    const std::vector<Tier>& tiers = listing.profile().tiers;
+    std::vector<bool> counted(tiers.size());
+    const Line* line = query.at ? listing.find(*query.at) : nullptr;
+    if (!query.tiers.empty()) {
+        for (const size_t tier : query.tiers) counted[tier] = true;
+    } else if (line && std::ranges::any_of(tiers[line->tier].opcodes, &Opcode::is_random)) {
+        counted[line->tier] = true;
+    } else if (const std::optional<Combat>& combat = listing.profile().combat; combat && !line) {
+        counted[combat->started_by] = true;
+    } else {
+        for (size_t i = 0; i < tiers.size(); ++i) counted[i] = tiers[i].has_pane;
+    }
+    return counted;
+}
+
+// Writes down the random choices from one instruction on. The profile's `pick` is only a first
+// guess: the script that then starts, or the line that then runs, has the last word.
+class ChoiceWatch : public Tracer {
+public:
+    ChoiceWatch(const Listing& listing, const OddsQuery& query, std::optional<Position> from)
+        : Tracer(listing.shared_profile()),
+          listing_(listing),
+          depth_(query.depth),
+          counted_(counted_tiers(listing, query)),
+          from_(from) {
+        on_fetch = [this](const Console&, const Fetch& fetch, const Instruction& instruction) {
+            see_where_it_went(fetch);
+            see_instruction(fetch, instruction);
+        };
+        on_start = [this](const Console&, const ScriptStart& start) { see_what_started(start); };
+    }
+    ChoiceWatch(const ChoiceWatch&) = delete;
+
+    bool is_done() const { return choices.size() == depth_ && open_.empty(); }
+
+    std::optional<Position> began_at;
+    std::vector<Choice> choices;
+
+private:
+    struct OpenChoice {
+        size_t index;
+        Line line;
+        uint8_t instance;
+        const ValueType* starts;  // the type of its options, if those are scripts
+    };
+
+    void see_instruction(const Fetch& fetch, const Instruction& instruction) {
+        const bool counts = counted_[fetch.tier] && is_random(instruction);
+        if (!began_at && (from_ ? fetch.position == *from_ : counts)) began_at = fetch.position;
+        if (!began_at || !counts || choices.size() == depth_) return;
+
+        const Opcode& opcode = *instruction.opcode;
+        Line line = listing_.line_for(instruction);
+        choices.push_back({fetch.position, pick_text(listing_, line, fetch.pick)});
+        const ValueType* type =
+            opcode.options ? opcode.operands[*opcode.options].type.get() : nullptr;
+        const bool starts = type && !type->is_target() && type->tier &&
+                            !profile().tiers[*type->tier].starts.empty();
+        if (starts || !type) open_.push_back({choices.size() - 1, line, fetch.instance, type});
+    }
+
+    void see_where_it_went(const Fetch& fetch) {
+        std::erase_if(open_, [&](const OpenChoice& open) {
+            if (open.line.tier != fetch.tier || open.instance != fetch.instance) return false;
+            std::string& outcome = choices[open.index].outcome;
+            if (!open.starts && fetch.position == open.line.end()) outcome = kNotTaken;
+            for (const Token& token : open.line.tokens) {
+                if (!open.starts && token.target == fetch.position) outcome = token.text;
+            }
+            return true;
+        });
+    }
+
+    void see_what_started(const ScriptStart& start) {
+        std::erase_if(open_, [&](const OpenChoice& open) {
+            if (!open.starts || open.starts->tier != start.tier) return false;
+            choices[open.index].outcome = listing_.value_text(*open.starts, start.id);
+            return true;
+        });
+    }
+
+    const Listing& listing_;
+    size_t depth_;
+    std::vector<bool> counted_;
+    std::optional<Position> from_;
+    std::vector<OpenChoice> open_;
+};
+
+// Moves the future to the start of the frame in which the instruction runs.
+std::optional<Position> wait_for_instruction(Future& future, const Listing& listing,
+                                             const OddsQuery& query, const Search& search) {
+    ChoiceWatch watch(listing, query, query.at);
+    Future ahead = future;
+    for (uint64_t waited = 0; waited < query.patience && !watch.began_at; ++waited) {
+        search.throw_if_cancelled();
+        future = ahead;
+        ahead.step(0, &watch);
+    }
+    return watch.began_at;
+}
+
+std::vector<Choice> choices_of(Future future, const Listing& listing, const OddsQuery& query,
+                               Position from, const Search& search) {
+    ChoiceWatch watch(listing, query, from);
+    for (uint64_t frames = 0; frames < query.horizon && !watch.is_done(); ++frames) {
+        search.throw_if_cancelled();
+        future.step(0, &watch);
+    }
+    return watch.choices;
+}
+
+}  // namespace
+
+std::string Odds::Row::text(size_t depth) const {
+    std::vector<std::string_view> outcomes;
+    for (const Choice& choice : choices) outcomes.emplace_back(choice.outcome);
+    if (outcomes.size() < depth) outcomes.emplace_back("no choice");
+    return fmt::format("{}", fmt::join(outcomes, ", "));
+}
+
+std::optional<Odds> find_odds(Future future, const Listing& listing, const OddsQuery& query,
+                              Search& search) {
+    const Profile& profile = listing.profile();
+    if (!profile.randomness.source) {
+        throw Error(fmt::format("the profile {} names no [random] source to vary", profile.name));
+    }
+    const std::optional<Position> at = wait_for_instruction(future, listing, query, search);
+    if (!at) return std::nullopt;
+
+    const Shard::Part part = search.shard.part_of(Odds::kValues);
+    std::vector<std::vector<Choice>> runs(part.size());
+    search.begin_stage(runs.size());
+    search.for_each(runs.size(), [&](size_t i) {
+        Future fork = future;
+        fork.console.poke(Space::Cpu, *profile.randomness.source, part.begin + i);
+        runs[i] = choices_of(std::move(fork), listing, query, *at, search);
+        search.advance();
+    });
+
+    std::map<std::vector<Choice>, uint32_t> counts;
+    for (const std::vector<Choice>& run : runs) ++counts[run];
+    Odds odds{*at, future.frame(), {}, choices_of(future, listing, query, *at, search)};
+    for (const auto& [choices, count] : counts) odds.rows.push_back({choices, count});
+    std::ranges::stable_sort(odds.rows, std::greater(), &Odds::Row::count);
+    return odds;
+}
+
+std::map<Position, std::string> coming_picks(Future future, const Listing& listing, uint64_t cycle,
+                                             uint64_t frames, const Search& search) {
+    std::map<Position, std::string> picks;
+    Tracer tracer(listing.shared_profile());
+    tracer.on_fetch = [&](const Console&, const Fetch& fetch, const Instruction& instruction) {
+        if (fetch.cycle < cycle || !is_random(instruction) || picks.contains(fetch.position))
+            return;
+        picks[fetch.position] = pick_text(listing, listing.line_for(instruction), fetch.pick);
+    };
+    for (; frames > 0; --frames) {
+        search.throw_if_cancelled();
+        future.step(0, &tracer);
+    }
+    return picks;
+}
+
+}  // namespace ringside

@@ -1,0 +1,60 @@
+// Exact odds: runs a fork for every value of the game's source of randomness, and counts what the
+// scripts really do.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "scripts/listing/listing.h"
+#include "search/future.h"
+
+namespace ringside {
+
+struct Choice {
+    Position position{};
+    std::string outcome;  // "hook", a label, "not taken", or an option such as "20"
+
+    auto operator<=>(const Choice&) const = default;
+};
+
+struct OddsQuery {
+    std::optional<Position> at{};  // if absent: the next random choice
+    size_t depth = 1;
+    // Whose choices count. If empty: the tier of `at` or, without that, the one that starts
+    // attacks; failing those, all that have a pane.
+    std::vector<size_t> tiers{};
+    uint64_t patience = 36'000;  // frames to wait for `at`
+    uint64_t horizon = 1800;     // and then for the choices
+};
+
+struct Odds {
+    static constexpr uint32_t kValues = 256;  // of the source byte
+
+    struct Row {
+        // "hook, 20, ...". It ends in "no choice" if the horizon came first.
+        std::string text(size_t depth) const;
+
+        std::vector<Choice> choices;
+        uint32_t count = 0;
+    };
+
+    Position at{};
+    uint64_t frame = 0;     // in which the instruction runs
+    std::vector<Row> rows;  // the likeliest first
+    // What happens if nothing is changed.
+    std::vector<Choice> unchanged;
+};
+
+// Nothing if the instruction does not run. A shard counts its part of the values. Throws Error if
+// the profile names no source of randomness.
+std::optional<Odds> find_odds(Future future, const Listing& listing, const OddsQuery& query,
+                              Search& search);
+
+// What each random instruction will pick when it first runs at or after this cycle.
+std::map<Position, std::string> coming_picks(Future future, const Listing& listing, uint64_t cycle,
+                                             uint64_t frames, const Search& search);
+
+}  // namespace ringside

@@ -1,0 +1,34 @@
+// Something that records a session's run as it first happens, such as a ledger or a code/data log.
+// It sees each moment once: replays are hidden from it. To look at the past, see Session::replay().
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "ringside/observer.h"
+
+namespace ringside {
+
+struct Instruction;
+struct ScriptEvent;
+struct ScriptStart;
+
+// It is called for its own traps only. Set them before Session::attach(), and attach it again
+// after changing them. It cannot stop the run; a Trigger does that.
+class Recorder : public Observer {
+public:
+    virtual void on_script(const Console& /*console*/, const ScriptEvent& /*event*/,
+                           const Instruction& /*instruction*/) {}
+    virtual void on_script_start(const Console& /*console*/, const ScriptStart& /*start*/) {}
+    // A frame has just ended.
+    virtual void on_frame(const Console& /*console*/) {}
+
+    // The run will go on from this cycle, differently.
+    virtual void forget_after(uint64_t /*cycle*/) {}
+    // History now begins at this cycle.
+    virtual void forget_before(uint64_t /*cycle*/) {}
+    // The memory that forget_before() can free, which counts against the session's budget.
+    virtual size_t bytes() const { return 0; }
+};
+
+}  // namespace ringside

@@ -1,0 +1,82 @@
+// The one Observer of a session's runs. It traces scripts, stops at triggers, and passes calls on
+// to recorders.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "ringside/observer.h"
+#include "session/journal.h"
+#include "session/recorder.h"
+#include "session/recording.h"
+#include "session/trigger.h"
+
+namespace ringside {
+
+// Recorders, with the union of their traps.
+class Recorders {
+public:
+    void attach(Recorder& recorder);
+    void detach(Recorder& recorder);
+
+    std::span<Recorder* const> all() const { return all_; }
+    const Observer& traps() const { return traps_; }
+
+private:
+    void merge_traps(const Recorder& recorder);
+
+    std::vector<Recorder*> all_;
+    Observer traps_;
+};
+
+class RunObserver final : public Observer {
+public:
+    struct Duties {
+        ProfilePointer profile;  // may be null
+        const Journal& journal;
+        std::span<const Trigger* const> triggers{};
+        const Recorders* recorders = nullptr;
+        std::function<void(const Console&, const ScriptEvent&, const Instruction&)> on_script{};
+    };
+
+    RunObserver(Duties duties, Playhead& playhead);
+    RunObserver(const RunObserver&) = delete;
+    RunObserver& operator=(const RunObserver&) = delete;
+
+    // Advances the playhead, trace state included, as far as the next trigger that fires.
+    void advance(const Recording& recording, RunOptions options);
+    // The indexes of the triggers that have fired since the last call, each once.
+    std::vector<size_t> take_fired();
+
+    void on_execute(const Console& console, uint16_t address) override;
+    void on_read(const Console& console, const Access& access) override;
+    void on_write(const Console& console, const Access& access) override;
+    void on_interrupt(const Console& console, Interrupt interrupt) override;
+
+private:
+    struct Armed {
+        // Returns whether it fires.
+        bool try_on(const Signal& signal);
+
+        const Trigger* trigger;
+        bool passed = false;  // at the last test
+        bool fired = false;
+    };
+
+    void set_traps(const Trigger& trigger);
+    bool check(Trigger::On on, const Signal& signal);
+
+    void start_tracing();
+    void on_fetch(const Console& console, const Fetch& fetch, const Instruction& instruction);
+
+    Duties duties_;
+    Playhead& playhead_;
+    std::optional<Tracer> tracer_;
+    std::vector<Armed> armed_;
+    std::span<Recorder* const> recorders_;
+};
+
+}  // namespace ringside
