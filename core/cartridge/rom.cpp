@@ -98,7 +98,13 @@ void describe_board(const Header& header, Rom& rom) {
 
 }  // namespace
 
-std::shared_ptr<const Rom> Rom::parse(std::span<const uint8_t> file) {
+CartFacts Rom::facts() const {
+    return {mapper, submapper, prg_ram_size, chr_ram_size, mirroring, region, has_battery};
+}
+
+std::shared_ptr<const Rom> Rom::parse(std::span<const uint8_t> file) { return parse(file, {}); }
+
+std::shared_ptr<const Rom> Rom::parse(std::span<const uint8_t> file, const RomOrigin& /*origin*/) {
     if (file.size() > kMaxFileSize) throw Error("the ROM is larger than the limit of 64 MiB");
     const Header header = read_header(file);
     if (!find_board_type(mapper_number(header))) {
@@ -127,6 +133,10 @@ std::shared_ptr<const Rom> Rom::parse(std::span<const uint8_t> file) {
     rom->chr.assign(prg + prg_size, prg + prg_size + chr_size);
     rom->crc32 = crc32_z(0, &*prg, prg_size + chr_size);
     describe_board(header, *rom);
+    rom->header_facts = rom->facts();
+    const bool is_stated = rom->is_nes2 || rom->region != Region::Ntsc;
+    rom->region_source = is_stated ? RegionSource::Header : RegionSource::Default;
+    rom->region_reason = is_stated ? "the header says so" : "nothing says otherwise";
     return rom;
 }
 

@@ -1,12 +1,25 @@
 #include "machine/bus.h"
 
 #include <algorithm>
+#include <random>
 
 namespace ringside {
 namespace {
 
 bool is_ppu_register(uint16_t address) { return (address & 0xE000) == 0x2000; }
 bool is_apu_register(uint16_t address) { return (address & 0xFFE0) == 0x4000; }
+
+void fill_ram(std::span<uint8_t> ram, const RamFill& fill) {
+    if (fill.kind == RamFill::Kind::Random) {
+        std::mt19937_64 random(fill.seed);
+        std::ranges::generate(ram, [&] { return static_cast<uint8_t>(random()); });
+    } else if (fill.kind == RamFill::Kind::Pattern) {
+        for (size_t address = 0; address < ram.size(); address++)
+            ram[address] = (address & 4) != 0 ? 0xFF : 0;
+    } else {
+        std::ranges::fill(ram, fill.kind == RamFill::Kind::Ones ? 0xFF : 0);
+    }
+}
 
 }  // namespace
 
@@ -15,12 +28,15 @@ Bus::Bus(const std::shared_ptr<const Rom>& rom, const Hardware& hardware)
       cart(rom),
       ppu(timing, 0),
       apu(timing, 0),
-      submapper_(hardware.mmc3_revision_a && rom->mapper == 4 ? 4 : rom->submapper) {}
+      submapper_(hardware.mmc3_revision_a && rom->mapper == 4 ? 4 : rom->submapper),
+      ram_fill_(hardware.ram_fill) {}
+
+Hardware Bus::hardware() const {
+    return {timing.region, cart.rom->mapper == 4 && submapper_ == 4, ram_fill_, cart.rom->facts()};
+}
 
 void Bus::power_on() {
-    // RAM powers on in a pattern that varies by console. This one is common, and movies assume it.
-    for (size_t address = 0; address < ram.size(); address++)
-        ram[address] = (address & 4) != 0 ? 0xFF : 0;
+    fill_ram(ram, ram_fill_);
     cart.power_on({*cart.rom, timing, submapper_, cycle});
     ppu = Ppu(timing, timing.dots_before(cycle));
     apu = Apu(timing, cycle);

@@ -32,6 +32,7 @@ public:
 
     void power_on();
     void reset();
+    Hardware hardware() const;
     // Points every pointer at this object's own memories, and drops those to a run's outputs.
     void rewire();
     void fields(StateArchive& archive);
@@ -103,6 +104,7 @@ private:
     void batch_sprite_dma(uint16_t cpu_address, int& offset);
 
     int submapper_;
+    RamFill ram_fill_;
 
     // The pins hold their last value. They differ from the CPU's own bus only after it reads $4015,
     // which is inside the chip ("Internal Data Bus").

@@ -76,6 +76,8 @@ void Console::power_cycle() {
     run_reset_sequence(*this, *machine_);
 }
 
+Hardware Console::hardware() const { return machine_->bus.hardware(); }
+
 void Console::set_pads(const Pads& pads) { machine_->bus.pads.held = pads; }
 
 void Console::set_cheats(std::vector<Cheat> cheats) {

@@ -10,7 +10,7 @@ namespace {
 
 using Magic = std::array<char, 8>;
 constexpr Magic kMagic = {'R', 'I', 'N', 'G', 'S', 'T', 'A', 'T'};
-constexpr uint32_t kVersion = 1;
+constexpr uint32_t kVersion = 2;
 
 struct StateHeader {
     Magic magic = kMagic;
@@ -20,22 +20,8 @@ struct StateHeader {
 
 uint32_t checksum(std::span<const uint8_t> bytes) { return crc32_z(0, bytes.data(), bytes.size()); }
 
-}  // namespace
-
-std::vector<uint8_t> Console::save_state() const {
-    machine_->bus.catch_up();
-    std::vector<uint8_t> state;
-    state.reserve(8192 + size(Space::PrgRam) + rom()->chr_ram_size);
-    auto archive = StateArchive::saving(state);
-    StateHeader header{.rom_crc = rom()->crc32};
-    archive(header);
-    machine_->fields(archive);
-    uint32_t crc = checksum(state);
-    archive(crc);
-    return state;
-}
-
-void Console::load_state(std::span<const uint8_t> state) {
+// Checks the state, and leaves the archive at its first chip.
+StateArchive open_state(std::span<const uint8_t> state, StateInfo& info) {
     StateHeader header;
     uint32_t crc = 0;
     if (state.size() < sizeof header + sizeof crc) throw Error("the saved state is cut short");
@@ -51,9 +37,43 @@ void Console::load_state(std::span<const uint8_t> state) {
                         header.version, kVersion));
     }
     if (crc != checksum(body)) throw Error("the saved state is cut short or damaged");
-    if (header.rom_crc != rom()->crc32) {
+    info.rom_crc32 = header.rom_crc;
+    if (header.version >= 2) archive(info.frame_zero);
+    return archive;
+}
+
+}  // namespace
+
+StateInfo read_state_info(std::span<const uint8_t> state) {
+    StateInfo info;
+    open_state(state, info);
+    return info;
+}
+
+std::vector<uint8_t> Console::save_state() const { return save_state(0); }
+
+std::vector<uint8_t> Console::save_state(uint64_t frame_zero) const {
+    machine_->bus.catch_up();
+    std::vector<uint8_t> state;
+    state.reserve(8192 + size(Space::PrgRam) + rom()->chr_ram_size);
+    auto archive = StateArchive::saving(state);
+    StateHeader header{.version = frame_zero != 0 ? 2U : 1U, .rom_crc = rom()->crc32};
+    archive(header);
+    if (header.version >= 2) archive(frame_zero);
+    machine_->fields(archive);
+    uint32_t crc = checksum(state);
+    archive(crc);
+    return state;
+}
+
+void Console::load_state(std::span<const uint8_t> state) { load_state(state, StateMatch::SameRom); }
+
+void Console::load_state(std::span<const uint8_t> state, StateMatch match) {
+    StateInfo info;
+    auto archive = open_state(state, info);
+    if (match == StateMatch::SameRom && info.rom_crc32 != rom()->crc32) {
         throw Error(fmt::format("the saved state is for another ROM (CRC32 {:08X}; this is {:08X})",
-                                header.rom_crc, rom()->crc32));
+                                info.rom_crc32, rom()->crc32));
     }
 
     Console loaded = *this;

@@ -36,11 +36,36 @@ inline constexpr uint8_t kRight = 0x01;
 
 using Pads = std::array<uint8_t, 2>;
 
+// What the console's 2 KiB of RAM hold at power-on, which varies from one console to the next.
+struct RamFill {
+    // The pattern is four bytes of $00, then four of $FF. Ones are bytes of $FF.
+    enum class Kind : uint8_t { Pattern, Zeros, Ones, Random };
+    Kind kind = Kind::Pattern;
+    uint64_t seed = 0;  // for Random: the same seed gives the same bytes everywhere
+
+    bool operator==(const RamFill&) const = default;
+};
+
 // Facts about the hardware that the ROM's header may lack or have wrong.
 struct Hardware {
     std::optional<Region> region{};
     bool mmc3_revision_a = false;  // the same as NES 2.0 submapper 4
+    RamFill ram_fill{};            // at every power cycle too
+    // In place of the ROM's own facts, such as its `header_facts`. `region` above still wins.
+    std::optional<CartFacts> cart{};
 };
+
+// What a saved state says about itself.
+struct StateInfo {
+    uint32_t rom_crc32 = 0;
+    uint64_t frame_zero = 0;  // the console's frame that the user calls 0, such as a scene's first
+};
+
+// Throws Error if the bytes are no state, or one that is damaged or too new.
+StateInfo read_state_info(std::span<const uint8_t> state);
+
+// Which states a console accepts: those made with its ROM, or with any of its board and sizes.
+enum class StateMatch : uint8_t { SameRom, SameBoard };
 
 // When the PPU and APU catch up with the CPU. It never changes a result.
 enum class Sync : uint8_t {
@@ -96,6 +121,7 @@ public:
     uint64_t cycle() const;       // CPU cycles
     uint64_t strobes() const;     // times the game has latched the pads
     Region region() const;
+    Hardware hardware() const;  // with nothing left open: it would build this console again
     double frames_per_second() const;
     const std::shared_ptr<const Rom>& rom() const;
 
@@ -129,9 +155,11 @@ public:
 
     // Equal states give equal bytes, and the size is fixed for a given ROM.
     std::vector<uint8_t> save_state() const;
-    // Throws Error, leaving the console untouched, if the state is damaged, too new or for another
-    // ROM.
+    std::vector<uint8_t> save_state(uint64_t frame_zero) const;  // for read_state_info()
+    // The console takes on the Hardware that the state was made with. Throws Error, leaving the
+    // console untouched, if the state is damaged, too new or for another ROM.
     void load_state(std::span<const uint8_t> state);
+    void load_state(std::span<const uint8_t> state, StateMatch match);
 
 private:
     std::unique_ptr<Machine> machine_;

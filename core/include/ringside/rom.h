@@ -16,12 +16,37 @@ enum class Region : uint8_t { Ntsc, Pal, Dendy };
 // How the board is soldered; most mappers override it.
 enum class Mirroring : uint8_t { Horizontal, Vertical, SingleLow, SingleHigh, FourScreen };
 
+// What a header says about a cart besides its sizes, and an old header often says wrongly.
+struct CartFacts {
+    int mapper = 0;
+    int submapper = 0;
+    size_t prg_ram_size = 0;
+    size_t chr_ram_size = 0;
+    Mirroring mirroring = Mirroring::Horizontal;
+    Region region = Region::Ntsc;
+    bool has_battery = false;
+
+    bool operator==(const CartFacts&) const = default;
+};
+
+// Where an image came from, which may tell what its iNES header does not.
+struct RomOrigin {
+    std::string_view file_name{};          // or a path. A tag such as "(Europe)" gives the region.
+    std::span<const uint8_t> unpatched{};  // the file before patches or edits changed its checksum
+};
+
+enum class RegionSource : uint8_t { Default, Header, Database, FileName };
+
 struct Rom {
     static constexpr size_t kHeaderSize = 16;
     static constexpr size_t kMaxFileSize = size_t{64} << 20;
 
     // Reads an iNES or NES 2.0 file. Throws Error if it is damaged or its board is unsupported.
+    // An iNES header is corrected from a database of carts; a NES 2.0 header is trusted.
     static std::shared_ptr<const Rom> parse(std::span<const uint8_t> file);
+    static std::shared_ptr<const Rom> parse(std::span<const uint8_t> file, const RomOrigin& origin);
+
+    CartFacts facts() const;
 
     // Where PRG offset 0 lies in the file. CHR follows PRG.
     size_t prg_file_offset() const { return kHeaderSize + trainer.size(); }
@@ -41,6 +66,12 @@ struct Rom {
     bool has_battery = false;
     bool is_nes2 = false;
     std::vector<std::string> warnings;  // oddities that do not stop the file from running
+
+    CartFacts header_facts{};  // before any correction by the database or the file's name
+    RegionSource region_source = RegionSource::Default;
+    std::string region_reason{};  // such as "the file's name has (Europe)"
+    // The database's other changes, such as "16 KiB of PRG RAM, not 8".
+    std::vector<std::string> corrections{};
 };
 
 }  // namespace ringside
