@@ -2,15 +2,55 @@
 
 #include <fmt/core.h>
 #include <minizip/unzip.h>
+#include <zlib.h>
 
 #include <algorithm>
 #include <array>
 #include <fstream>
 #include <map>
 
+#include "platform/code_page.h"
 #include "text/text.h"
 
 namespace ringside {
+namespace {
+
+uint32_t little_endian(std::string_view bytes) {
+    uint32_t value = 0;
+    for (size_t i = bytes.size(); i-- > 0;) value = value << 8 | static_cast<uint8_t>(bytes[i]);
+    return value;
+}
+
+// By PKWARE's APPNOTE, 4.6.9 and appendix D: UTF-8 if a flag says so, else the name in a Unicode
+// Path field that was made for this one, else code page 437. Unix tools write UTF-8 with no flag.
+std::string decoded_name(std::string_view raw, bool is_marked_utf8, std::string_view fields) {
+    constexpr uint32_t kUnicodePath = 0x7075;
+    if (is_marked_utf8) return std::string(raw);
+    while (fields.size() >= 4) {
+        const std::string_view data = fields.substr(4, little_endian(fields.substr(2, 2)));
+        if (little_endian(fields.substr(0, 2)) == kUnicodePath && data.size() > 5 && data[0] == 1 &&
+            little_endian(data.substr(1, 4)) == crc32_z(0, bytes_of(raw).data(), raw.size())) {
+            return std::string(data.substr(5));
+        }
+        fields.remove_prefix(4 + data.size());
+    }
+    return printable(raw) == raw ? std::string(raw) : from_code_page_437(std::string(raw));
+}
+
+// Numbers the second and later uses of a name.
+class DistinctNames {
+public:
+    std::string add(std::string_view wanted) {
+        const std::string name = printable(wanted);
+        const int use = ++uses_[name];
+        return use > 1 ? fmt::format("({}) {}", use, name) : name;
+    }
+
+private:
+    std::map<std::string, int> uses_;
+};
+
+}  // namespace
 
 bool is_zip(const std::filesystem::path& path) {
     std::error_code missing;
@@ -24,16 +64,20 @@ Zip::Zip(std::filesystem::path path)
     : path_(std::move(path)), archive_(unzOpen64(path_.c_str()), unzClose) {
     if (!archive_) fail_on_file(path_, "the zip is damaged or cut short");
     void* archive = archive_.get();
-    std::map<std::string, int> uses;
+    DistinctNames names;
+    DistinctNames former_names;
+    std::vector<char> fields(UINT16_MAX);
     for (int at = unzGoToFirstFile(archive); at == UNZ_OK; at = unzGoToNextFile(archive)) {
         unz_file_info64 info{};
-        std::array<char, 1024> raw{};
-        unzGetCurrentFileInfo64(archive, &info, raw.data(), raw.size() - 1, nullptr, 0, nullptr, 0);
-        std::string name = printable(raw.data());
-        if (name.starts_with("__MACOSX/")) continue;  // a shadow of each file, of the same name
-        if (const int use = ++uses[name]; use > 1) name = fmt::format("({}) {}", use, name);
-        members_.push_back(
-            {name, unzGetOffset64(archive), info.uncompressed_size, (info.flag & 1) != 0});
+        std::array<char, 1024> buffer{};
+        unzGetCurrentFileInfo64(archive, &info, buffer.data(), buffer.size() - 1, fields.data(),
+                                fields.size(), nullptr, 0);
+        const std::string_view raw = buffer.data();
+        if (raw.starts_with("__MACOSX/")) continue;  // a shadow of each file, of the same name
+        const std::string name =
+            decoded_name(raw, (info.flag & 0x800) != 0, {fields.data(), info.size_file_extra});
+        members_.push_back({names.add(name), former_names.add(raw), unzGetOffset64(archive),
+                            info.uncompressed_size, (info.flag & 1) != 0});
     }
 }
 
@@ -45,12 +89,19 @@ std::vector<std::string> Zip::names_ending(std::string_view ending) const {
     return names;
 }
 
+const Zip::Member& Zip::find(std::string_view name) const {
+    for (const auto key : {&Member::name, &Member::former_name}) {
+        const auto member = std::ranges::find(members_, name, key);
+        if (member != members_.end()) return *member;
+    }
+    fail_on_file(path_, "the zip holds no " + in_quotes(name));
+}
+
 std::vector<uint8_t> Zip::read(std::string_view name, const SizeLimit& limit) {
-    const auto member = std::ranges::find(members_, name, &Member::name);
-    if (member == members_.end()) fail_on_file(path_, "the zip holds no " + in_quotes(name));
-    return naming_file(path_ / member->name, [&] {
-        limit.check(member->size);
-        return inflate(*member);
+    const Member& member = find(name);
+    return naming_file(path_ / member.name, [&] {
+        limit.check(member.size);
+        return inflate(member);
     });
 }
 

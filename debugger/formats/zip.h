@@ -18,19 +18,23 @@ class Zip {
 public:
     explicit Zip(std::filesystem::path path);
 
-    // Names are made printable and distinct, whatever encoding the archive used. The ending may be
-    // in either case.
+    // Names are decoded, and made printable and distinct. The ending may be in either case.
     std::vector<std::string> names_ending(std::string_view ending) const;
     std::vector<uint8_t> read(std::string_view name, const SizeLimit& limit);
+    // With `?` for each byte that is not UTF-8. Files and commands from before names were decoded
+    // know the member by this, so read() takes it too.
+    std::string former_name(std::string_view name) const { return find(name).former_name; }
 
 private:
     struct Member {
         std::string name;
+        std::string former_name;
         uint64_t entry = 0;  // offset in the archive's directory
         uint64_t size = 0;
         bool is_encrypted = false;
     };
 
+    const Member& find(std::string_view name) const;
     std::vector<uint8_t> inflate(const Member& member);
 
     std::filesystem::path path_;

@@ -1,13 +1,15 @@
 #include "game/edited_game.h"
 
 #include "formats/patches/patch.h"
+#include "formats/patches/patch_file.h"
 #include "platform/file.h"
 #include "scripts/listing/raw_rom.h"
 
 namespace ringside {
 
 OtherImage read_other_image(const Game& game, const std::filesystem::path& path) {
-    OtherImage other{read_image({.rom = path}), nullptr};
+    OtherImage other{is_patch_file(path) ? read_patch_file(path) : read_image({.rom = path}),
+                     nullptr};
     naming_file(path, [&] {
         if (is_patch(other.file)) {
             other.file = apply_patch(

@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 
 #include "embedded/carts.h"
 #include "formats/patches/patch.h"
+#include "formats/patches/patch_file.h"
 #include "formats/symbols/symbols.h"
 #include "formats/zip.h"
 #include "platform/file.h"
@@ -23,6 +25,30 @@ std::vector<uint8_t> read_zipped_image(const GameSource& source) {
     if (names.empty()) fail_on_file(source.rom, "the zip holds no .nes file");
     if (names.size() > 1) throw SeveralRoms(source.rom, names);
     return zip.read(names.front(), kRomLimit);
+}
+
+void add_warnings(Game& game, const std::filesystem::path& file,
+                  const std::vector<std::string>& warnings) {
+    for (const std::string& warning : warnings) {
+        game.warnings.push_back(fmt::format("{}: {}", printable(file.string()), warning));
+    }
+}
+
+void add_symbols(std::vector<Symbol>& all, const std::filesystem::path& path, const Rom& rom,
+                 std::vector<std::string>* warnings) {
+    std::ranges::move(parse_symbols(read_text_file(path), printable(path.string()), rom, warnings),
+                      std::back_inserter(all));
+}
+
+void apply_patches(Game& game) {
+    const auto offsets =
+        game.source.ips_skips_header ? IpsOffsets::AfterHeader : IpsOffsets::FromFileStart;
+    for (const std::filesystem::path& path : game.source.patches) {
+        const std::vector<uint8_t> patch = read_patch_file(path);
+        std::vector<std::string> warnings;
+        naming_file(path, [&] { game.image = apply_patch(game.image, patch, offsets, &warnings); });
+        add_warnings(game, path, warnings);
+    }
 }
 
 void choose_profile(Game& game) {
@@ -72,11 +98,21 @@ std::vector<std::filesystem::path> symbol_files_beside(const std::filesystem::pa
 }
 
 std::shared_ptr<const Symbols> read_symbols(const std::vector<std::filesystem::path>& paths,
-                                            const Rom& rom) {
+                                            const Rom& rom, std::vector<std::string>* warnings) {
     std::vector<Symbol> all;
-    for (const std::filesystem::path& path : paths) {
-        for (Symbol& symbol : parse_symbols(read_text_file(path), printable(path.string()), rom)) {
-            all.push_back(std::move(symbol));
+    for (const std::filesystem::path& path : paths) add_symbols(all, path, rom, warnings);
+    return std::make_shared<Symbols>(std::move(all));
+}
+
+std::shared_ptr<const Symbols> read_symbols_beside(const std::filesystem::path& rom_path,
+                                                   const Rom& rom,
+                                                   std::vector<std::string>& warnings) {
+    std::vector<Symbol> all;
+    for (const std::filesystem::path& path : symbol_files_beside(rom_path)) {
+        try {
+            add_symbols(all, path, rom, &warnings);
+        } catch (const Error& error) {
+            warnings.emplace_back(error.what());
         }
     }
     return std::make_shared<Symbols>(std::move(all));
@@ -88,21 +124,19 @@ Game open_game(const GameSource& source) {
     const std::filesystem::path member = source.zip_member;
     game.name = (member.empty() ? source.rom : member).stem().string();
     game.image = read_image(source);
-    const auto offsets =
-        source.ips_skips_header ? IpsOffsets::AfterHeader : IpsOffsets::FromFileStart;
-    for (const std::filesystem::path& path : source.patches) {
-        const std::vector<uint8_t> patch = read_file(path, kPatchLimit);
-        naming_file(path, [&] { game.image = apply_patch(game.image, patch, offsets); });
+    game.former_name = game.name;
+    if (!member.empty() && is_zip(source.rom)) {
+        const std::filesystem::path former = Zip(source.rom).former_name(source.zip_member);
+        game.former_name = former.stem().string();
     }
+    apply_patches(game);
     const std::string shown =
         source.rom.string() + (source.patches.empty() ? "" : ", once patched");
     if (source.is_raw && source.profile.empty()) throw Error("--raw needs --profile");
     game.rom = naming_file(
         shown, [&] { return source.is_raw ? raw_rom(game.image) : Rom::parse(game.image); });
-    for (const std::string& warning : game.rom->warnings) {
-        game.warnings.push_back(fmt::format("{}: {}", printable(shown), warning));
-    }
-    game.symbols = read_symbols(source.symbols, *game.rom);
+    add_warnings(game, shown, game.rom->warnings);
+    game.symbols = read_symbols(source.symbols, *game.rom, &game.warnings);
     choose_profile(game);
     return game;
 }

@@ -35,6 +35,7 @@ struct Game {
 
     GameSource source;
     std::string name;            // the ROM's file name without its extension
+    std::string former_name;     // the same but for Zip::former_name(), to find older files by
     std::vector<uint8_t> image;  // the iNES file, patched
     std::shared_ptr<const Rom> rom;
     std::shared_ptr<const Profile> profile;  // null if none fits
@@ -57,7 +58,12 @@ std::vector<uint8_t> read_image(const GameSource& source);
 // The symbol files that assemblers and other emulators would have left beside the ROM.
 std::vector<std::filesystem::path> symbol_files_beside(const std::filesystem::path& rom);
 std::shared_ptr<const Symbols> read_symbols(const std::vector<std::filesystem::path>& paths,
-                                            const Rom& rom);
+                                            const Rom& rom,
+                                            std::vector<std::string>* warnings = nullptr);
+// Of those files. One that cannot be read is a warning, and the others still load.
+std::shared_ptr<const Symbols> read_symbols_beside(const std::filesystem::path& rom_path,
+                                                   const Rom& rom,
+                                                   std::vector<std::string>& warnings);
 Game open_game(const GameSource& source);
 
 }  // namespace ringside

@@ -1,17 +1,20 @@
 #include "machine/code_data_log.h"
 
 #include <fmt/core.h>
+#include <zlib.h>
 
 #include <algorithm>
-#include <functional>
 #include <utility>
 
 #include "machine/cpu_instruction.h"
+#include "text/text.h"
 
 namespace ringside {
 
 CodeDataLog::CodeDataLog(const Rom& rom, const ProfilePointer& profile)
-    : flags_(rom.prg.size() + rom.chr.size()), is_script_(rom.prg.size()) {
+    : flags_(rom.prg.size() + rom.chr.size()),
+      is_script_(rom.prg.size()),
+      prg_crc32_(crc32_z(0, rom.prg.data(), rom.prg.size())) {
     set_trap_everywhere(Trap::Execute);
     for (int address = 0x6000; address <= 0xFFFF; address++) set_trap(Trap::Read, address);
     chr_uses = std::span(flags_).subspan(rom.prg.size());
@@ -92,12 +95,26 @@ std::vector<CodeDataLog::Total> CodeDataLog::totals() const {
     return totals;
 }
 
-void CodeDataLog::merge(std::span<const uint8_t> file) {
-    if (file.size() != flags_.size()) {
+// Mesen 2 begins with "CDLv2" and the CRC32 of PRG. Its bits for code and data are FCEUX's, but it
+// marks samples in bit 7, and jump targets and subroutines where FCEUX has the address.
+std::optional<std::string> CodeDataLog::merge(std::span<const uint8_t> file) {
+    constexpr size_t kMesenHeaderSize = 9;
+    const bool is_mesens = as_text(file).starts_with("CDLv2") && file.size() >= kMesenHeaderSize;
+    const auto flags = file.subspan(is_mesens ? kMesenHeaderSize : 0);
+    const size_t prg_size = is_script_.size();
+    if (flags.size() != flags_.size() && flags.size() != prg_size) {  // some leave out CHR
         throw Error(fmt::format("it has {} bytes, but a code/data log of this ROM has {}",
-                                file.size(), flags_.size()));
+                                flags.size(), flags_.size()));
     }
-    std::ranges::transform(flags_, file, flags_.begin(), std::bit_or());
+    for (size_t i = 0; i < flags.size(); ++i) {
+        flags_[i] |=
+            is_mesens ? (flags[i] & (kCode | kData)) | (flags[i] >> 1 & kSample) : flags[i];
+    }
+    if (!is_mesens) return std::nullopt;
+    const uint32_t crc = file[5] | file[6] << 8 | file[7] << 16 | uint32_t{file[8]} << 24;
+    if (crc == prg_crc32_) return std::nullopt;
+    return fmt::format("the log was made for another ROM, whose PRG has CRC32 {:08X}, not {:08X}",
+                       crc, prg_crc32_);
 }
 
 }  // namespace ringside

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -36,8 +37,9 @@ public:
 
     // The format has no flag for scripts, so their bytes count as data that is read indirectly.
     std::span<const uint8_t> file() const { return flags_; }
+    // Also takes Mesen 2's files, and gives a warning if one says that it is for another ROM.
     // Throws Error if the file is for a ROM of another size.
-    void merge(std::span<const uint8_t> file);
+    std::optional<std::string> merge(std::span<const uint8_t> file);
 
     void on_execute(const Console& console, uint16_t address) override;
     void on_read(const Console& console, const Access& access) override;
@@ -56,6 +58,7 @@ private:
 
     std::vector<uint8_t> flags_;
     std::vector<bool> is_script_;
+    uint32_t prg_crc32_;
     std::optional<Tracer> tracer_;
     bool has_jumped_indirectly_ = false;
 };

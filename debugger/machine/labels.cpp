@@ -139,6 +139,8 @@ Location Labels::locate(std::string_view text) const {
         }
     }
     if (const Symbol* symbol = session_.symbols().find(text); symbol && symbol->is_in_rom()) {
+        const Location now = Location::of(console, symbol->value);
+        if (symbol->starts_at(now.address, now.offset)) return now;
         const Location place = in_rom(symbol->prg_offset.value_or(0));
         return {symbol->value ? static_cast<uint16_t>(symbol->value) : place.address, place.offset};
     }

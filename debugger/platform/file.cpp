@@ -53,6 +53,18 @@ void replace_file(const fs::path& path, std::span<const uint8_t> bytes, const st
     }
 }
 
+// Where the path leads, even if nothing is there yet, so that a link stays a link.
+fs::path past_links(fs::path path) {
+    constexpr int kMostLinks = 40;
+    std::error_code not_a_link;
+    for (int links = 0; links < kMostLinks; ++links) {
+        const fs::path next = fs::read_symlink(path, not_a_link);
+        if (not_a_link) return path;
+        path = path.parent_path() / next;
+    }
+    throw Error("cannot write it: its links go round in a circle");
+}
+
 }  // namespace
 
 void SizeLimit::check(uint64_t size) const {
@@ -81,15 +93,19 @@ std::vector<uint8_t> read_file(const fs::path& path, const SizeLimit& limit) {
 
 std::string read_text_file(const fs::path& path) {
     const std::vector<uint8_t> bytes = read_file(path, kTextLimit);
-    return naming_file(path, [&] { return std::string(without_bom(as_text(bytes))); });
+    std::string text(naming_file(path, [&] { return without_bom(as_text(bytes)); }));
+    for (size_t i = 0; i < text.size(); ++i) {
+        if (text[i] == '\r' && text[i + 1] != '\n') text[i] = '\n';
+    }
+    return text;
 }
 
 void write_file(const fs::path& path, std::span<const uint8_t> bytes) {
     naming_file(path, [&] {
         struct stat old {};
-        if (stat(path.c_str(), &old) != 0) return replace_file(path, bytes, nullptr);
+        if (stat(path.c_str(), &old) != 0) return replace_file(past_links(path), bytes, nullptr);
         std::error_code unresolved;
-        const fs::path target = fs::canonical(path, unresolved);  // a link stays a link
+        const fs::path target = fs::canonical(path, unresolved);
         if (S_ISREG(old.st_mode) && !unresolved) return replace_file(target, bytes, &old);
         open_and_write(path, "wb", bytes);  // a pipe or a device
     });

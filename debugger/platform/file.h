@@ -1,5 +1,5 @@
 // Whole files, read within a limit and written so that no crash leaves half of one.
-// Everything in this folder throws Error with a line that begins with the file's name.
+// Everything here throws Error with a line that begins with the file's name.
 #pragma once
 
 #include <cstddef>
@@ -29,7 +29,8 @@ inline constexpr SizeLimit kMovieLimit{"a movie", size_t{256} << 20};
 inline constexpr SizeLimit kTextLimit{"a text file", size_t{32} << 20};
 
 std::vector<uint8_t> read_file(const std::filesystem::path& path, const SizeLimit& limit);
-// Profiles, script sources, symbols and settings. Drops a byte-order mark.
+// Profiles, script sources, symbols and settings. Drops a byte-order mark, and ends with LF a
+// line that ends with CR alone, which TOML does not allow.
 std::string read_text_file(const std::filesystem::path& path);
 
 // Whatever happens, the path holds the old file or the new one, whole. The folder must exist.

@@ -46,23 +46,41 @@ std::optional<Cheat> raw_cheat(std::string_view code) {
     return cheat;
 }
 
+std::optional<Cheat> one_cheat(std::string_view code) {
+    return code.find(':') != std::string_view::npos ? raw_cheat(code) : game_genie_cheat(code);
+}
+
+// A hyphen may lie within a code, as in ZEXP-YGLA, or join two. False if these are not codes.
+bool add_hyphenated_cheats(std::string_view word, std::vector<Cheat>& cheats) {
+    if (const auto whole = one_cheat(word)) {
+        cheats.push_back(*whole);
+        return true;
+    }
+    std::string code;
+    for (const std::string_view part : split(word, '-')) {
+        code += part;
+        if (const auto cheat = one_cheat(code)) {
+            cheats.push_back(*cheat);
+            code.clear();
+        }
+        if (code.size() > 8) break;
+    }
+    return code.empty();
+}
+
 }  // namespace
 
 std::vector<Cheat> parse_cheats(std::string_view codes) {
     std::vector<Cheat> cheats;
     while (!codes.empty()) {
-        const std::string_view code = codes.substr(0, codes.find_first_of("+,; \t\r\n"));
+        const std::string_view code = codes.substr(0, codes.find_first_of("+&/,; \t\r\n"));
         codes.remove_prefix(std::min(code.size() + 1, codes.size()));
-        if (code.empty()) continue;
-        const bool is_raw = code.find(':') != std::string_view::npos;
-        const auto cheat = is_raw ? raw_cheat(code) : game_genie_cheat(code);
-        if (!cheat) {
+        if (!add_hyphenated_cheats(code, cheats)) {
             throw Error(
                 fmt::format("{} is not a cheat; give 6 or 8 Game Genie letters "
                             "(APZLGITYEOXUKSVN), or ADDR:VAL in hex",
                             in_quotes(code)));
         }
-        cheats.push_back(*cheat);
     }
     if (cheats.empty()) throw Error("the cheat code is empty");
     return cheats;

@@ -9,7 +9,7 @@
 
 namespace ringside {
 
-// One code, or several joined by `+`, commas or spaces. Throws Error on a malformed one.
+// One code, or several joined by any of `+-&/,;` or spaces. Throws Error on a malformed one.
 std::vector<Cheat> parse_cheats(std::string_view codes);
 // In the raw form.
 std::string format_cheat(const Cheat& cheat);

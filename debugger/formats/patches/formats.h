@@ -1,9 +1,10 @@
-// The two patch formats, behind patch.h.
+// The patch formats, behind patch.h.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -13,6 +14,7 @@ namespace ringside {
 
 inline constexpr std::string_view kIpsMagic = "PATCH";
 inline constexpr std::string_view kBpsMagic = "BPS1";
+inline constexpr std::string_view kUpsMagic = "UPS1";
 
 // Reads a patch from front to back.
 class PatchReader {
@@ -34,7 +36,8 @@ private:
 
 // Adds `origin` to every offset.
 std::vector<uint8_t> apply_ips(std::span<const uint8_t> image, std::span<const uint8_t> patch,
-                               size_t origin);
-std::vector<uint8_t> apply_bps(std::span<const uint8_t> image, std::span<const uint8_t> patch);
+                               size_t origin, std::vector<std::string>* warnings);
+std::vector<uint8_t> apply_bps(std::span<const uint8_t> image, std::span<const uint8_t> file);
+std::vector<uint8_t> apply_ups(std::span<const uint8_t> image, std::span<const uint8_t> file);
 
 }  // namespace ringside

@@ -1,6 +1,9 @@
 // IPS: records of a 3-byte offset, a 2-byte size and data, all big-endian. Size 0 means a run: a
 // count and one byte. "EOF" ends the records, and three more bytes may give the file's new size.
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <optional>
 
 #include "formats/patches/formats.h"
 #include "formats/patches/patch.h"
@@ -30,27 +33,59 @@ void append_ips_offset(std::vector<uint8_t>& patch, size_t offset) {
     append_big_endian(patch, offset, 3);
 }
 
+struct IpsRecord {
+    size_t size = 0;
+    std::span<const uint8_t> data;  // that many bytes, or one to repeat
+};
+
+IpsRecord read_ips_record(PatchReader& reader) {
+    if (const size_t size = read_big_endian(reader, 2)) return {size, reader.take(size)};
+    const size_t count = read_big_endian(reader, 2);
+    return {count, reader.take(1)};
+}
+
+// How many bytes follow the "EOF" that ends the records. Those letters are also the offset $454F46,
+// which some tools do write: they are one if what follows is records up to another "EOF".
+size_t bytes_after_ips_end(PatchReader reader) {
+    std::optional<size_t> after_end;
+    try {
+        while (true) {
+            if (read_big_endian(reader, 3) == kIpsEnd) {
+                after_end = reader.remaining();
+                if (after_end == 0U || after_end == 3U) return *after_end;
+            }
+            read_ips_record(reader);
+        }
+    } catch (const Error&) {
+        if (!after_end) throw;
+        return *after_end;
+    }
+}
+
 }  // namespace
 
 std::vector<uint8_t> apply_ips(std::span<const uint8_t> image, std::span<const uint8_t> patch,
-                               size_t origin) {
+                               size_t origin, std::vector<std::string>* warnings) {
     std::vector<uint8_t> result(image.begin(), image.end());
     PatchReader reader(patch.subspan(kIpsMagic.size()));
+    const size_t after_end = bytes_after_ips_end(reader);
     uint64_t written = 0;
-    for (size_t offset = 0; (offset = read_big_endian(reader, 3)) != kIpsEnd;) {
-        const size_t literal_size = read_big_endian(reader, 2);
-        const size_t size = literal_size ? literal_size : read_big_endian(reader, 2);
+    while (true) {
+        const size_t offset = origin + read_big_endian(reader, 3);
+        if (reader.remaining() == after_end) break;
+        const auto [size, data] = read_ips_record(reader);
         if ((written += size) > kIpsMaxWritten) throw Error("the patch writes more than 1 GiB");
-        result.resize(std::max(result.size(), origin + offset + size));
-        uint8_t* place = result.data() + origin + offset;
-        if (literal_size) {
-            std::ranges::copy(reader.take(size), place);
+        result.resize(std::max(result.size(), offset + size));
+        if (data.size() == size) {
+            std::ranges::copy(data, result.data() + offset);
         } else {
-            std::fill_n(place, size, reader.byte());
+            std::fill_n(result.data() + offset, size, data[0]);
         }
     }
-    if (reader.remaining() == 3) {
-        result.resize(std::min(result.size(), origin + read_big_endian(reader, 3)));
+    if (after_end == 3) {
+        result.resize(origin + read_big_endian(reader, 3));
+    } else if (after_end != 0 && warnings) {
+        warnings->push_back(fmt::format("{} bytes after the patch's end are ignored", after_end));
     }
     return result;
 }

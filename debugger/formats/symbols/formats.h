@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -20,6 +22,14 @@ public:
     bool next();
     std::string_view line() const { return trim(line_); }
     std::string_view name() const { return name_; }
+    // Calls `read` on this line and each later one. A line on which it fails is skipped with a
+    // warning, unless none can be read.
+    void read_each_line(const std::function<void()>& read);
+
+    void warn(const std::string& message);
+    void warn_of_line(std::string_view cause);
+    // The first few, and a count of the rest.
+    std::vector<std::string> warnings() const;
 
     // `part` is a piece of the current line; its column goes into the message.
     [[noreturn]] void fail(std::string_view part, std::string_view expected) const;
@@ -29,6 +39,8 @@ private:
     std::string_view name_;
     Lines lines_;
     std::string_view line_;
+    std::vector<std::string> warnings_;
+    size_t warning_count_ = 0;
 };
 
 // Each begins at the file's current line.

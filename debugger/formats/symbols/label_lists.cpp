@@ -30,7 +30,8 @@ uint16_t likely_address(const Console& powered_on, uint32_t offset) {
 
 // "game.nes.1A.nl" is for bank $1A, and "game.nes.ram.nl" for none.
 std::optional<int64_t> fceux_bank(std::string_view file_name) {
-    const std::vector<std::string_view> parts = split(file_name, '.');
+    const std::vector<std::string_view> parts =
+        split(file_name.substr(file_name.rfind('/') + 1), '.');
     return parts.size() < 4 ? std::nullopt : parse_hex(parts[parts.size() - 2]);
 }
 
@@ -39,7 +40,7 @@ std::optional<int64_t> fceux_bank(std::string_view file_name) {
 // al 00C000 .reset
 std::vector<Symbol> read_ld65_labels(SymbolFile& file, const Rom& rom) {
     std::vector<Symbol> symbols;
-    do {
+    file.read_each_line([&] {
         std::string_view rest = file.line();
         const std::string_view command = take_word(rest);
         if (!equal_ignoring_case(command, "al"))
@@ -52,14 +53,14 @@ std::vector<Symbol> read_ld65_labels(SymbolFile& file, const Rom& rom) {
         if (name.empty()) file.fail(name, "a name");
         // The linker's and macros' own labels would hide the program's.
         const bool is_label = value <= 0xFFFF && !name.starts_with("__");
-        if (name.starts_with("LOCAL-MACRO")) continue;
+        if (name.starts_with("LOCAL-MACRO")) return;
         symbols.push_back(
             {printable(name), value, is_label ? Symbol::Binding::Address : Symbol::Binding::None});
         // The file names no banks, so only in a cart that has one does an address give the place.
         if (is_label && value >= 0x8000 && rom.prg.size() <= rom.prg_bank_size) {
             symbols.back().prg_offset = (value - 0x8000) % rom.prg.size();
         }
-    } while (file.next());
+    });
     return symbols;
 }
 
@@ -70,22 +71,26 @@ std::vector<Symbol> read_mesen_labels(SymbolFile& file, const Rom& rom) {
         {"r", 0},      {"nesinternalram", 0},  {"g", 0},      {"nesmemory", 0},
         {"s", 0x6000}, {"nessaveram", 0x6000}, {"w", 0x6000}, {"nesworkram", 0x6000}};
     std::vector<Symbol> symbols;
-    do {
+    file.read_each_line([&] {
         std::string_view rest = file.line();
         const std::string_view memory = trim(take_until(rest, ':'));
         const std::string kind = lower_case(memory);
         const bool is_rom = kind == "p" || kind == "nesprgrom";
         const auto base = bases.find(kind);
         if (!is_rom && base == bases.end()) {
-            if (kind.starts_with("nes")) continue;  // the PPU's memories
+            if (kind.starts_with("nes")) return;  // the PPU's memories
             file.fail(memory, "a kind of memory, such as P, R or NesPrgRom");
         }
         std::string_view range = take_until(rest, ':');
-        const uint32_t highest = is_rom ? rom.prg.size() - 1 : 0xFFFF;
-        const uint32_t first = file.hex(take_until(range, '-'), highest,
-                                        is_rom ? "an offset in this ROM" : "an address");
+        const uint32_t highest = is_rom ? INT32_MAX : 0xFFFF;
+        const uint32_t first =
+            file.hex(take_until(range, '-'), highest, is_rom ? "an offset" : "an address");
         const uint32_t last = range.empty() ? first : file.hex(range, highest, "the range's end");
         if (last < first) file.fail(range, "an end after the range's start");
+        // asm6f gives its labels in CHR such offsets.
+        if (is_rom && first >= rom.prg.size()) {
+            return file.warn_of_line(fmt::format("offset {:X} is past the end of PRG ROM", first));
+        }
 
         Symbol symbol{printable(trim(take_until(rest, ':')))};
         symbol.size = last - first + 1;
@@ -98,7 +103,7 @@ std::vector<Symbol> read_mesen_labels(SymbolFile& file, const Rom& rom) {
             symbol.value = base->second == 0 ? first : base->second + first % 0x2000;
         }
         symbols.push_back(std::move(symbol));
-    } while (file.next());
+    });
     return symbols;
 }
 
@@ -109,12 +114,14 @@ std::vector<Symbol> read_fceux_names(SymbolFile& file, const Rom& rom) {
     const bool is_in_rom =
         bank && static_cast<uint64_t>(*bank) <= (rom.prg.size() - 1) / kFceuxBankSize;
     if (bank && !is_in_rom) {
-        throw Error(fmt::format("{}: this ROM has no 16 KiB bank {:X}", file.name(), *bank));
+        file.warn(fmt::format("{}: this ROM has no 16 KiB bank {:X}; the file is skipped",
+                              file.name(), *bank));
+        return {};
     }
     std::vector<Symbol> symbols;
-    do {
+    file.read_each_line([&] {
         std::string_view rest = file.line();
-        if (rest.starts_with('\\')) continue;
+        if (rest.starts_with('\\')) return;
         if (rest.find('#') == std::string_view::npos) file.fail(rest, "$ADDRESS#name#comment");
         std::string_view place = take_until(rest, '#');
         const uint32_t address = file.hex(take_until(place, '/'), 0xFFFF, "an address");
@@ -127,7 +134,7 @@ std::vector<Symbol> read_fceux_names(SymbolFile& file, const Rom& rom) {
             symbol.prg_offset = *bank * kFceuxBankSize + address % kFceuxBankSize;
         }
         symbols.push_back(std::move(symbol));
-    } while (file.next());
+    });
     return symbols;
 }
 

@@ -9,6 +9,13 @@
 
 namespace ringside {
 
+// On a board with 8 KiB banks, either half of FCEUX's bank may be the one at the address.
+bool Symbol::starts_at(uint16_t address, std::optional<size_t> offset) const {
+    if (!offset || !prg_offset) return false;
+    if (binding != Binding::FceuxBank) return *offset == *prg_offset;
+    return address == value && *offset / kFceuxBankSize == *prg_offset / kFceuxBankSize;
+}
+
 Symbols::Symbols(std::vector<Symbol> symbols) : symbols_(std::move(symbols)) {
     for (size_t index = 0; index < symbols_.size(); index++) {
         const Symbol& symbol = symbols_[index];

@@ -26,6 +26,8 @@ struct Symbol {
     bool is_in_rom() const {
         return binding == Binding::PrgOffset || binding == Binding::FceuxBank;
     }
+    // Of a symbol in ROM: whether it begins at this byte, which the CPU sees at this address.
+    bool starts_at(uint16_t address, std::optional<size_t> offset) const;
 
     std::string name;   // "scope.name" inside a scope; empty for a comment alone
     int64_t value = 0;  // the CPU address, or the constant
@@ -36,8 +38,10 @@ struct Symbol {
 };
 
 // Reads ld65's debug information or label file, Mesen's .mlb or FCEUX's .nl, told apart by their
-// contents. Throws Error with the file, line and column of a mistake.
-std::vector<Symbol> parse_symbols(std::string_view text, std::string_view file, const Rom& rom);
+// contents. Throws Error with the file, line and column of a mistake. In a list of labels, a bad
+// line among good ones, or a label outside the ROM, is only a warning.
+std::vector<Symbol> parse_symbols(std::string_view text, std::string_view file, const Rom& rom,
+                                  std::vector<std::string>* warnings = nullptr);
 
 class Symbols {
 public:

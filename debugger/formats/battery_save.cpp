@@ -1,0 +1,73 @@
+#include "formats/battery_save.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <functional>
+
+namespace ringside {
+namespace {
+
+constexpr size_t kMmc6Ram = 0x400;
+constexpr size_t kRamChip = 0x2000;
+
+// A run of bytes that the file and the RAM have in common.
+struct SavedPart {
+    size_t in_file = 0;
+    size_t in_ram = 0;
+    size_t size = 0;
+};
+
+bool is_blank(std::span<const uint8_t> bytes) {
+    return std::ranges::adjacent_find(bytes, std::not_equal_to()) == bytes.end();
+}
+
+std::vector<SavedPart> saved_parts(const Rom& rom, std::span<const uint8_t> file, size_t ram_size) {
+    // The MMC6's RAM is at $7000. An emulator that takes it for an MMC3 saves all from $6000.
+    constexpr size_t kAt7000 = 0x1000;
+    if (rom.mapper == 4 && ram_size == kMmc6Ram && file.size() == kRamChip) {
+        const bool is_only_padded =
+            !is_blank(file.first(kMmc6Ram)) && is_blank(file.subspan(kMmc6Ram));
+        return {{is_only_padded ? 0 : kAt7000, 0, kMmc6Ram}};
+    }
+    if (rom.mapper == 4 && ram_size == kRamChip && file.size() == kMmc6Ram) {
+        return {{0, kAt7000, kMmc6Ram}};
+    }
+    // One of SOROM's two chips has the battery: the second in FCEUX, the first in Mesen. The other
+    // holds nothing at power-on, so both can have the file.
+    if (rom.mapper == 1 && ram_size == 2 * kRamChip && file.size() == kRamChip) {
+        return {{0, 0, kRamChip}, {0, kRamChip, kRamChip}};
+    }
+    // ETROM's second chip is bank 4 of the 64 KiB that an MMC5 of unknown board is given.
+    constexpr size_t kBank4 = 4 * kRamChip;
+    if (rom.mapper == 5 && ram_size == 2 * kRamChip && file.size() >= 2 * kBank4) {
+        return {{0, 0, kRamChip}, {kBank4, kRamChip, kRamChip}};
+    }
+    if (rom.mapper == 5 && ram_size == 2 * kBank4 && file.size() == 2 * kRamChip) {
+        return {{0, 0, kRamChip}, {kRamChip, kBank4, kRamChip}};
+    }
+    return {{0, 0, std::min(file.size(), ram_size)}};
+}
+
+}  // namespace
+
+void load_battery_save(const Rom& rom, std::span<const uint8_t> file, std::span<uint8_t> ram) {
+    if (file.size() != ram.size() && (file.empty() || file.size() % kMmc6Ram != 0)) {
+        throw Error(fmt::format("has {} bytes, but this cart saves {}", file.size(), ram.size()));
+    }
+    for (const SavedPart& part : saved_parts(rom, file, ram.size())) {
+        std::ranges::copy(file.subspan(part.in_file, part.size), ram.subspan(part.in_ram).begin());
+    }
+}
+
+std::vector<uint8_t> format_battery_save(const Rom& rom, std::span<const uint8_t> ram,
+                                         std::span<const uint8_t> loaded_file) {
+    if (loaded_file.size() <= ram.size()) return {ram.begin(), ram.end()};
+    std::vector<uint8_t> file(loaded_file.begin(), loaded_file.end());
+    for (const SavedPart& part : saved_parts(rom, loaded_file, ram.size())) {
+        std::ranges::copy(ram.subspan(part.in_ram, part.size), file.data() + part.in_file);
+    }
+    return file;
+}
+
+}  // namespace ringside

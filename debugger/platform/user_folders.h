@@ -1,0 +1,13 @@
+// Where the user's own files are kept, by the XDG Base Directory Specification.
+#pragma once
+
+#include <filesystem>
+
+namespace ringside {
+
+std::filesystem::path home_folder();
+// Ringside's folders for settings, and for saves and the like. They may not exist yet.
+std::filesystem::path user_config_folder();
+std::filesystem::path user_data_folder();
+
+}  // namespace ringside
