@@ -33,9 +33,8 @@ void write_edited_game(const Game& game, std::span<const uint8_t> image,
     }
     const std::string ending = extension_of(path);
     if (ending == ".ips" || ending == ".bps") {
-        const std::vector<uint8_t> original = read_image(game.source);
         const auto make = ending == ".ips" ? make_ips : make_bps;
-        write_file(path, naming_file(path, [&] { return make(original, image); }));
+        write_file(path, naming_file(path, [&] { return make(game.file, image); }));
     } else if (ending == ".nes" || game.source.is_raw) {
         write_file(path, image);
     } else {

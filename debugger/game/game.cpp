@@ -18,13 +18,28 @@
 namespace ringside {
 namespace {
 
-std::vector<uint8_t> read_zipped_image(const GameSource& source) {
-    Zip zip(source.rom);
-    if (!source.zip_member.empty()) return zip.read(source.zip_member, kRomLimit);
+std::string member_to_open(const GameSource& source, const Zip& zip) {
+    if (!source.zip_member.empty()) return source.zip_member;
     const std::vector<std::string> names = zip.names_ending(".nes");
     if (names.empty()) fail_on_file(source.rom, "the zip holds no .nes file");
     if (names.size() > 1) throw SeveralRoms(source.rom, names);
-    return zip.read(names.front(), kRomLimit);
+    return names.front();
+}
+
+void name_game(Game& game) {
+    const GameSource& source = game.source;
+    const auto stem = [](const std::filesystem::path& path) { return path.stem().string(); };
+    game.name = game.former_name = stem(source.rom);
+    game.file_name = source.rom.filename();
+    if (source.rom == kDemoName || !is_zip(source.rom)) return;
+    const Zip zip(source.rom);
+    const std::string member = member_to_open(source, zip);
+    // The member's own tags, such as "(Europe)", count; the zip's count only if it has none.
+    if (!source.zip_member.empty() || member.find('(') != std::string::npos)
+        game.file_name = member;
+    if (source.zip_member.empty()) return;
+    game.name = stem(member);
+    game.former_name = stem(zip.former_name(member));
 }
 
 void add_warnings(Game& game, const std::filesystem::path& file,
@@ -76,7 +91,9 @@ std::vector<uint8_t> read_image(const GameSource& source) {
         const auto demo = bytes_of(embedded::carts().at(kDemoName));
         return {demo.begin(), demo.end()};
     }
-    return is_zip(source.rom) ? read_zipped_image(source) : read_file(source.rom, kRomLimit);
+    if (!is_zip(source.rom)) return read_file(source.rom, kRomLimit);
+    Zip zip(source.rom);
+    return zip.read(member_to_open(source, zip), kRomLimit);
 }
 
 std::vector<std::filesystem::path> symbol_files_beside(const std::filesystem::path& rom) {
@@ -121,24 +138,21 @@ std::shared_ptr<const Symbols> read_symbols_beside(const std::filesystem::path& 
 Game open_game(const GameSource& source) {
     Game game;
     game.source = source;
-    const std::filesystem::path member = source.zip_member;
-    game.name = (member.empty() ? source.rom : member).stem().string();
-    game.image = read_image(source);
-    game.former_name = game.name;
-    if (!member.empty() && is_zip(source.rom)) {
-        const std::filesystem::path former = Zip(source.rom).former_name(source.zip_member);
-        game.former_name = former.stem().string();
-    }
+    game.image = game.file = read_image(source);
+    name_game(game);
     apply_patches(game);
     const std::string shown =
         source.rom.string() + (source.patches.empty() ? "" : ", once patched");
     if (source.is_raw && source.profile.empty()) throw Error("--raw needs --profile");
-    game.rom = naming_file(
-        shown, [&] { return source.is_raw ? raw_rom(game.image) : Rom::parse(game.image); });
+    game.rom = naming_file(shown, [&] { return game.parse_image(game.image); });
     add_warnings(game, shown, game.rom->warnings);
     game.symbols = read_symbols(source.symbols, *game.rom, &game.warnings);
     choose_profile(game);
     return game;
+}
+
+std::shared_ptr<const Rom> Game::parse_image(std::span<const uint8_t> edited) const {
+    return source.is_raw ? raw_rom(edited) : Rom::parse(edited, {file_name, file});
 }
 
 const std::shared_ptr<const Profile>& Game::required_profile() const {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,11 +33,15 @@ struct GameSource {
 struct Game {
     // Throws Error, saying why, if there is none.
     const std::shared_ptr<const Profile>& required_profile() const;
+    // An edited image as a ROM, which keeps what the file's name and checksum told. Throws Error.
+    std::shared_ptr<const Rom> parse_image(std::span<const uint8_t> edited) const;
 
     GameSource source;
     std::string name;            // the ROM's file name without its extension
     std::string former_name;     // the same but for Zip::former_name(), to find older files by
-    std::vector<uint8_t> image;  // the iNES file, patched
+    std::string file_name;       // or that of the member of a zip, for the tags in it
+    std::vector<uint8_t> file;   // the iNES file as it was read
+    std::vector<uint8_t> image;  // the same, patched
     std::shared_ptr<const Rom> rom;
     std::shared_ptr<const Profile> profile;  // null if none fits
     std::shared_ptr<const Symbols> symbols;  // never null

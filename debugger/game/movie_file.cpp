@@ -31,7 +31,12 @@ Movie read_zipped_movie(const std::filesystem::path& path) {
     if (const auto logs = zip.names_ending("Input Log.txt"); !logs.empty()) {
         const std::vector<uint8_t> header = zip.read("Header.txt", kTextLimit);
         const std::vector<uint8_t> log = zip.read(logs.front(), kMovieLimit);
-        return naming_file(path, [&] { return parse_bk2(as_text(header), as_text(log)); });
+        std::vector<uint8_t> settings;
+        for (const std::string& name : zip.names_ending("SyncSettings.json")) {
+            if (settings.empty()) settings = zip.read(name, kTextLimit);
+        }
+        return naming_file(
+            path, [&] { return parse_bk2(as_text(header), as_text(log), as_text(settings)); });
     }
     for (const std::string_view ending : {".fm2", ".r08"}) {
         const std::vector<std::string> names = zip.names_ending(ending);
@@ -55,9 +60,13 @@ Movie read_movie(const std::filesystem::path& path, const Game& game) {
 }
 
 std::vector<std::string> movie_warnings(const Movie& movie, const Game& game) {
-    if (!is_for_another_rom(movie, game)) return {};
-    return {fmt::format("the movie was made for another ROM, {}, and may go out of step",
-                        in_quotes(movie.rom_name))};
+    std::vector<std::string> warnings = movie.warnings;
+    if (is_for_another_rom(movie, game)) {
+        warnings.push_back(
+            fmt::format("the movie was made for another ROM, {}, and may go out of step",
+                        in_quotes(movie.rom_name)));
+    }
+    return warnings;
 }
 
 void write_movie(const std::filesystem::path& path, Movie movie, const Game& game) {

@@ -12,7 +12,7 @@ namespace ringside {
 
 Movie read_movie(const std::filesystem::path& path, const Game& game);
 
-// Reasons to doubt that the movie plays as recorded, such as its being made for another ROM.
+// Reasons to doubt that the movie plays as recorded, such as another ROM or a setting of its own.
 std::vector<std::string> movie_warnings(const Movie& movie, const Game& game);
 
 // Writes FM2, for FCEUX to play too, marked with the game's name and checksum.

@@ -38,7 +38,7 @@ size_t start_delay(Console console) {
 
 struct FceuxDelays {
     FceuxDelays(const Movie& movie, const std::shared_ptr<const Rom>& rom) {
-        Console console(rom, {.region = movie.region});
+        Console console(rom, hardware_for(movie, *rom));
         power = start_delay(console);
         if (std::ranges::count(movie.frames, ConsoleSwitch::Reset, &FrameInput::pressed) == 0)
             return;

@@ -9,6 +9,7 @@
 #include "formats/movies/buttons.h"
 #include "formats/movies/formats.h"
 #include "formats/movies/log_lines.h"
+#include "formats/movies/ram_fill.h"
 #include "text/base64.h"
 #include "text/numbers.h"
 #include "text/text.h"
@@ -20,6 +21,9 @@ constexpr int kFm2Version = 3;
 constexpr int kOwnKeysVersion = 1;
 constexpr int kResetCommand = 1;
 constexpr int kPowerCommand = 2;
+// By RAMInitOption.
+constexpr std::array kFm2RamFills{RamFill::Kind::Pattern, RamFill::Kind::Ones, RamFill::Kind::Zeros,
+                                  RamFill::Kind::Random};
 
 ConsoleSwitch switch_of(int64_t commands) {
     if (commands & kPowerCommand) return ConsoleSwitch::Power;
@@ -72,6 +76,13 @@ public:
         });
         if (!has_version_) throw Error("not an FM2 movie: it has no \"version 3\" line");
         read_binary_log();
+        if (other_commands_) movie_.warn_of("a disk drive or coin slot");
+        if (own_ram_fill_) {
+            movie_.ram_fill = *own_ram_fill_;
+        } else if (movie_.ram_fill.kind == RamFill::Kind::Random) {
+            movie_.warn_of("FCEUX's random RAM (RAMInitOption 3)");
+        }
+        movie_.uses_header_alone = is_ours_ && !corrects_header_;
         // Files that people or other programs write seldom have both of these; FCEUX's always do.
         movie_.has_fceux_timing = has_guid_ && !movie_.rom_md5.empty();
         if (length_ && *length_ < movie_.frames.size()) movie_.resize(*length_);
@@ -90,7 +101,6 @@ private:
         const std::string key = lower_case(line.substr(0, gap));
         const std::string_view value = trim(line.substr(gap));
         if (key == "version") check_version(value, kFm2Version), has_version_ = true;
-        if (key == "ringsideversion") check_version(value, kOwnKeysVersion);
         if (key == "savestate" && !value.empty()) refuse_foreign_start("saved state");
         if (key == "saveram" && !value.empty()) refuse_foreign_start("battery save");
         if (key == "binary") is_binary_ = fm2_number(value) != 0;
@@ -98,7 +108,6 @@ private:
         if (key == "port0") has_pad_[0] = is_pad(value);
         if (key == "port1") has_pad_[1] = is_pad(value);
         if (key == "length" && !value.starts_with('-')) length_ = fm2_number(value);
-        if (key == "palflag") movie_.region = fm2_number(value) ? Region::Pal : Region::Ntsc;
         if (key == "rerecordcount") movie_.rerecords = parse_number(value).value_or(0);
         if (key == "guid") has_guid_ = true;
         if (key == "romfilename") movie_.rom_name = value;
@@ -106,7 +115,30 @@ private:
         if (key == "comment" && movie_.comments.size() < kMaxComments) {
             movie_.comments.emplace_back(value);
         }
+        read_setting(key, value);
+        read_own_key(key, value);
+    }
+
+    void read_setting(std::string_view key, std::string_view value) {
+        if (key == "palflag") movie_.region = fm2_number(value) ? Region::Pal : Region::Ntsc;
+        if (key == "raminitoption") {
+            const size_t option = fm2_number(value);
+            movie_.ram_fill = {kFm2RamFills[option < kFm2RamFills.size() ? option : 0]};
+        }
+        if (parse_number(value).value_or(0) == 0) return;
+        if (key == "fourscore") movie_.warn_of("a Four Score (fourscore)");
+        if (key == "microphone") movie_.warn_of("the microphone");
+        if (key == "port2") movie_.warn_of("a device in the expansion port (port2)");
+        if (key == "fds") movie_.warn_of("the disk system (FDS)");
+        if (key == "newppu") movie_.warn_of("the timing of FCEUX's new PPU (NewPPU)");
+    }
+
+    void read_own_key(std::string_view key, std::string_view value) {
+        if (key == "ringsideversion") check_version(value, kOwnKeysVersion), is_ours_ = true;
         if (key == "ringsidedendy") movie_.region = Region::Dendy;
+        if (key == "ringsideramfill") own_ram_fill_ = parse_ram_fill(value);
+        if (key == "ringsidemmc3revisiona") movie_.mmc3_revision_a = fm2_number(value) != 0;
+        if (key == "ringsidecartdatabase") corrects_header_ = fm2_number(value) != 0;
         if (key == "ringsidescene") movie_.scene = value;
         if (key == "ringsidepoke") read_poke(value);
     }
@@ -165,6 +197,7 @@ private:
 
     void add_frame(int64_t commands, const std::array<uint8_t, 4>& pads) {
         if (pads[2] || pads[3]) throw Error("the movie uses pad 3 or 4; only two can be played");
+        other_commands_ |= commands & ~(kResetCommand | kPowerCommand);
         movie_.set(movie_.frames.size(), {{pads[0], pads[1]}, switch_of(commands)});
     }
 
@@ -173,6 +206,10 @@ private:
     Movie movie_;
     bool has_version_ = false;
     bool has_guid_ = false;
+    bool is_ours_ = false;
+    bool corrects_header_ = false;
+    std::optional<RamFill> own_ram_fill_;
+    int64_t other_commands_ = 0;
     bool is_binary_ = false;
     bool has_four_score_ = false;
     std::array<bool, 4> has_pad_{true, true, false, false};
@@ -188,13 +225,20 @@ std::string format_fm2(const Movie& movie) {
     std::string file = fmt::format(
         "version {}\nemuVersion 20605\nrerecordCount {}\npalFlag {:d}\nromFilename {}\n"
         "romChecksum base64:{}\nfourscore 0\n"
-        "microphone 0\nport0 1\nport1 1\nport2 0\nFDS 0\nNewPPU 0\nringsideVersion {}\n",
+        "microphone 0\nport0 1\nport1 1\nport2 0\nFDS 0\nNewPPU 0\nRAMInitOption {}\n"
+        "ringsideVersion {}\n",
         kFm2Version, movie.rerecords, movie.region == Region::Pal, printable(movie.rom_name),
         to_base64(movie.rom_md5.empty() ? std::vector<uint8_t>(16) : movie.rom_md5),
+        std::ranges::find(kFm2RamFills, movie.ram_fill.kind) - kFm2RamFills.begin(),
         kOwnKeysVersion);
     const auto out = std::back_inserter(file);
     if (movie.has_fceux_timing) file += "guid 00000000-0000-0000-0000-000000000000\n";
     if (movie.region == Region::Dendy) file += "ringsideDendy 1\n";
+    if (movie.ram_fill.kind == RamFill::Kind::Random) {
+        fmt::format_to(out, "ringsideRamFill {}\n", ram_fill_text(movie.ram_fill));
+    }
+    if (movie.mmc3_revision_a) file += "ringsideMmc3RevisionA 1\n";
+    if (!movie.uses_header_alone) file += "ringsideCartDatabase 1\n";
     if (!movie.scene.empty()) fmt::format_to(out, "ringsideScene {}\n", printable(movie.scene));
     for (const Poke& poke : movie.pokes) {
         fmt::format_to(out, "ringsidePoke {} ${:04X} ${:02X}\n", poke.frame, poke.address,

@@ -29,6 +29,28 @@ bool Movie::has_ended(const Console& console) const {
     return console.frame() >= frames.size() && console.strobes() >= strobes.size();
 }
 
+void Movie::warn_of(std::string_view setting) {
+    std::string warning = fmt::format(
+        "the movie was made with {}, which is not emulated, and may go out of step", setting);
+    if (std::ranges::count(warnings, warning) == 0) warnings.push_back(std::move(warning));
+}
+
+Hardware hardware_for(const Movie& movie, const Rom& rom, Hardware chosen) {
+    if (!chosen.region) chosen.region = movie.region;
+    if (chosen.ram_fill == RamFill{}) chosen.ram_fill = movie.ram_fill;
+    if (!chosen.cart && movie.uses_header_alone) chosen.cart = rom.header_facts;
+    chosen.mmc3_revision_a |= movie.mmc3_revision_a;
+    return chosen;
+}
+
+void note_hardware(Movie& movie, const Console& console) {
+    const Hardware hardware = console.hardware();
+    movie.region = console.region();
+    movie.ram_fill = hardware.ram_fill;
+    movie.mmc3_revision_a = hardware.mmc3_revision_a;
+    movie.uses_header_alone = hardware.cart == console.rom()->header_facts;
+}
+
 void begin_frame(Console& console, const Movie& movie) {
     const uint64_t frame = console.frame();
     const FrameInput input = movie.at(frame);

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "ringside/console.h"
@@ -41,6 +42,8 @@ struct Movie {
     void resize(uint64_t frame_count);
     // Whether the console has used all the recorded input.
     bool has_ended(const Console& console) const;
+    // Notes, once, that the file was made with something that is not emulated.
+    void warn_of(std::string_view setting);
 
     bool operator==(const Movie&) const = default;
 
@@ -51,13 +54,22 @@ struct Movie {
 
     bool has_fceux_timing = false;  // true only of a file's contents: see fceux_timing.h
     std::optional<Region> region;
-    std::string scene;  // the scene that the movie begins by entering, if any
+    RamFill ram_fill{};
+    bool mmc3_revision_a = false;
+    bool uses_header_alone = false;  // the cart database does not correct the ROM's header
+    std::string scene;               // the scene that the movie begins by entering, if any
     std::string rom_name;
     std::vector<uint8_t> rom_md5;   // empty if the file does not say
     std::vector<uint8_t> rom_sha1;  // likewise
     uint64_t rerecords = 0;
     std::vector<std::string> comments;
+    std::vector<std::string> warnings;
 };
+
+// The console that the movie was made on, but for what `chosen` sets to other than its default.
+Hardware hardware_for(const Movie& movie, const Rom& rom, Hardware chosen = {});
+// The reverse: marks the movie as made on this console.
+void note_hardware(Movie& movie, const Console& console);
 
 // Applies the input of the frame that the console is about to begin, and runs that frame.
 RunEnd play_frame(Console& console, const Movie& movie, const RunOptions& options = {});
