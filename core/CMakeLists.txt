@@ -1,6 +1,7 @@
 add_library(ringside_core STATIC)
 add_library(ringside::core ALIAS ringside_core)
 ringside_sources(ringside_core .)
+ringside_embed(ringside_core cart_database ${CMAKE_CURRENT_SOURCE_DIR}/cartridge/cart_database.txt)
 target_include_directories(ringside_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE .)
 target_compile_features(ringside_core PUBLIC cxx_std_20)
 target_link_libraries(ringside_core PRIVATE fmt::fmt ZLIB::ZLIB)

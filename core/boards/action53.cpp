@@ -6,6 +6,8 @@ namespace ringside {
 
 class Action53 final : public BoardOf<Action53> {
 public:
+    explicit Action53(const BoardSpec& spec) { registers_[kMode] = spec.first_mirroring_bits(); }
+
     void map(Cartridge& cart) const override {
         static constexpr std::array kMirroring = {Mirroring::SingleLow, Mirroring::SingleHigh,
                                                   Mirroring::Vertical, Mirroring::Horizontal};
@@ -46,8 +48,8 @@ private:
     uint8_t selected_ = kChr;
 };
 
-std::unique_ptr<Board> make_action53(const BoardSpec& /*spec*/) {
-    return std::make_unique<Action53>();
+std::unique_ptr<Board> make_action53(const BoardSpec& spec) {
+    return std::make_unique<Action53>(spec);
 }
 
 }  // namespace ringside

@@ -4,9 +4,10 @@
 
 namespace ringside {
 
-MakeBoard make_nrom, make_mmc1, make_uxrom, make_cnrom, make_mmc3, make_mmc6, make_mmc5, make_axrom,
-    make_mmc2, make_mmc4, make_color_dreams, make_action53, make_unrom512, make_bnrom, make_nina001,
-    make_gxrom, make_fme7, make_camerica, make_txsrom, make_tqrom, make_unrom180, make_namco108;
+MakeBoard make_nrom, make_mmc1, make_uxrom, make_cnrom, make_mmc3, make_mmc6, make_mc_acc,
+    make_mmc5, make_axrom, make_mmc2, make_mmc4, make_color_dreams, make_action53, make_unrom512,
+    make_bnrom, make_nina001, make_gxrom, make_fme7, make_camerica, make_txsrom, make_tqrom,
+    make_unrom180, make_namco108;
 
 const BoardType* find_board_type(int mapper, int submapper) {
     static constexpr auto kTypes = std::to_array<BoardType>({
@@ -16,6 +17,7 @@ const BoardType* find_board_type(int mapper, int submapper) {
         {{3}, "CNROM", make_cnrom, 32_KiB},
         {{4}, "MMC3", make_mmc3, 8_KiB},
         {{4, 1}, "MMC6", make_mmc6, 8_KiB, 1_KiB, 8_KiB, BoardType::kRamInside},
+        {{4, 3}, "MC-ACC", make_mc_acc, 8_KiB},
         {{5}, "MMC5", make_mmc5, 8_KiB, 64_KiB},
         {{7}, "AxROM", make_axrom, 32_KiB, 0},
         {{9}, "MMC2", make_mmc2, 8_KiB},

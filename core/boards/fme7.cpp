@@ -6,7 +6,9 @@ namespace ringside {
 
 class Fme7 final : public BoardOf<Fme7> {
 public:
-    explicit Fme7(Cycle now) : now_(now) {}
+    explicit Fme7(const BoardSpec& spec) : now_(spec.cycle) {
+        registers_[kNametables] = spec.starts_horizontal() ? 1 : 0;
+    }
 
     void map(Cartridge& cart) const override {
         static constexpr std::array kMirroring = {Mirroring::Vertical, Mirroring::Horizontal,
@@ -64,8 +66,6 @@ private:
     uint16_t counter_ = 0;
 };
 
-std::unique_ptr<Board> make_fme7(const BoardSpec& spec) {
-    return std::make_unique<Fme7>(spec.cycle);
-}
+std::unique_ptr<Board> make_fme7(const BoardSpec& spec) { return std::make_unique<Fme7>(spec); }
 
 }  // namespace ringside

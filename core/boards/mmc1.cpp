@@ -9,7 +9,9 @@ namespace ringside {
 
 class Mmc1 final : public BoardOf<Mmc1> {
 public:
-    explicit Mmc1(bool banks_prg) : banks_prg_(banks_prg) {}
+    explicit Mmc1(const BoardSpec& spec) : banks_prg_(spec.submapper != 5) {
+        registers_[0] |= spec.first_mirroring_bits();
+    }
 
     void map(Cartridge& cart) const override {
         static constexpr std::array kMirroring = {Mirroring::SingleLow, Mirroring::SingleHigh,
@@ -83,8 +85,6 @@ private:
     Cycle last_write_ = -kNever;
 };
 
-std::unique_ptr<Board> make_mmc1(const BoardSpec& spec) {
-    return std::make_unique<Mmc1>(spec.submapper != 5);
-}
+std::unique_ptr<Board> make_mmc1(const BoardSpec& spec) { return std::make_unique<Mmc1>(spec); }
 
 }  // namespace ringside

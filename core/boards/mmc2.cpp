@@ -8,7 +8,8 @@ namespace ringside {
 
 class Mmc2 final : public BoardOf<Mmc2> {
 public:
-    explicit Mmc2(bool is_mmc4) : is_mmc4_(is_mmc4) {}
+    Mmc2(const BoardSpec& spec, bool is_mmc4)
+        : is_mmc4_(is_mmc4), horizontal_(spec.starts_horizontal()) {}
 
     void map(Cartridge& cart) const override {
         cart.map_prg(0x8000, 32_KiB, -1);
@@ -59,12 +60,14 @@ private:
     uint8_t prg_ = 0;
     std::array<uint8_t, 4> chr_{};
     std::array<uint8_t, 2> latches_ = {1, 1};  // 0 after $FD, 1 after $FE
-    bool horizontal_ = false;
+    bool horizontal_;
 };
 
-std::unique_ptr<Board> make_mmc2(const BoardSpec& /*spec*/) {
-    return std::make_unique<Mmc2>(false);
+std::unique_ptr<Board> make_mmc2(const BoardSpec& spec) {
+    return std::make_unique<Mmc2>(spec, false);
 }
-std::unique_ptr<Board> make_mmc4(const BoardSpec& /*spec*/) { return std::make_unique<Mmc2>(true); }
+std::unique_ptr<Board> make_mmc4(const BoardSpec& spec) {
+    return std::make_unique<Mmc2>(spec, true);
+}
 
 }  // namespace ringside

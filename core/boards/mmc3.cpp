@@ -45,7 +45,7 @@ bool Mmc3::ppu_sees_write(uint16_t address, uint8_t value) const {
     }
 }
 
-void Mmc3::on_a12_rise() {
+void Mmc3::clock_irq_counter() {
     const bool stuck_at_zero = irq_counter_ == 0 && !irq_reload_;
     irq_counter_ = irq_counter_ == 0 || irq_reload_ ? irq_period_ : irq_counter_ - 1;
     irq_reload_ = false;
@@ -53,9 +53,9 @@ void Mmc3::on_a12_rise() {
     if (irq_counter_ == 0 && irq_enabled_ && !(revision_a_ && stuck_at_zero)) irq = true;
 }
 
-IrqForecast Mmc3::irq_forecast() const {
-    if (!irq_enabled_ || irq) return {};
-    return {.a12_rises = irq_counter_ == 0 || irq_reload_ ? irq_period_ + 1 : irq_counter_};
+int Mmc3::clocks_until_irq() const {
+    if (!irq_enabled_ || irq) return 0;
+    return irq_counter_ == 0 || irq_reload_ ? irq_period_ + 1 : irq_counter_;
 }
 
 void Mmc3::fields(StateArchive& archive) {

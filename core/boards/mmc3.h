@@ -8,19 +8,22 @@ namespace ringside {
 
 class Mmc3 : public BoardOf<Mmc3> {
 public:
-    explicit Mmc3(const BoardSpec& spec) : revision_a_(spec.submapper == 4) {}
+    explicit Mmc3(const BoardSpec& spec)
+        : revision_a_(spec.submapper == 4), horizontal_(spec.starts_horizontal()) {}
 
     void map(Cartridge& cart) const override;
     void write(Cartridge& cart, uint16_t address, uint8_t value, Cycle cycle) override;
     bool ppu_sees_write(uint16_t address, uint8_t value) const override;
     PpuWatch ppu_watch() const override { return PpuWatch::A12; }
-    void on_a12_rise() override;
-    IrqForecast irq_forecast() const override;
+    void on_a12_rise() override { clock_irq_counter(); }
+    IrqForecast irq_forecast() const override { return {.a12_rises = clocks_until_irq()}; }
     void fields(StateArchive& archive) override;
 
 protected:
     // The bank that the chip selects for each 1 KiB of the pattern tables.
     int chr_bank(int page) const;
+    void clock_irq_counter();
+    int clocks_until_irq() const;  // 0 if none is coming
 
     bool revision_a_;
     uint8_t select_ = 0;
@@ -28,7 +31,7 @@ protected:
 
 private:
     std::array<uint8_t, 8> banks_ = {0, 2, 4, 5, 6, 7, 0, 1};
-    bool horizontal_ = false;
+    bool horizontal_;
     uint8_t irq_period_ = 0;
     uint8_t irq_counter_ = 0;
     bool irq_reload_ = false;

@@ -19,9 +19,12 @@ class StateArchive;
 enum class PpuWatch : uint8_t {
     Nothing,
     LatchTiles,  // reads of tiles $FD and $FE
-    A12,         // rises of address line 12
     Everything,  // it answers every access itself
+    A12,         // rises of address line 12
+    A12Falls,    // its falls too
 };
+
+constexpr bool includes_a12(PpuWatch watch) { return watch >= PpuWatch::A12; }
 
 constexpr bool is_latch_tile(uint8_t tile) { return tile == 0xFD || tile == 0xFE; }
 
@@ -30,6 +33,7 @@ constexpr bool is_latch_tile(uint8_t tile) { return tile == 0xFD || tile == 0xFE
 struct IrqForecast {
     Cycle cycle = kNever;     // as this CPU cycle begins
     int a12_rises = 0;        // or at this many rises from now
+    int a12_falls = 0;        // or at this many falls
     bool line_start = false;  // or within the first dots of a scanline
 };
 
@@ -58,6 +62,7 @@ public:
     virtual std::optional<ChrLatches> chr_latches() const { return std::nullopt; }
     // Only rises after three CPU cycles low count, which hides those between pattern fetches.
     virtual void on_a12_rise() {}
+    virtual void on_a12_fall() {}  // every one
     // Reads, register writes and the NMI come only with PpuWatch::Everything.
     virtual uint8_t ppu_read(Cartridge& cart, uint16_t address, Dot now);
     virtual void ppu_write(Cartridge& cart, uint16_t address, uint8_t value);
@@ -85,6 +90,14 @@ public:
 
 // What a board is built from.
 struct BoardSpec {
+    // A mirroring register powers on in any state, and some programs count on the header's.
+    bool starts_horizontal() const { return rom.mirroring == Mirroring::Horizontal; }
+    // For a register of two bits: 0 and 1 pick one screen, 2 is vertical and 3 horizontal.
+    uint8_t first_mirroring_bits() const {
+        if (rom.mirroring == Mirroring::Vertical) return 2;
+        return starts_horizontal() ? 3 : 0;
+    }
+
     const Rom& rom;
     Timing timing;
     int submapper = 0;

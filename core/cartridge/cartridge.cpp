@@ -30,7 +30,10 @@ void Board::ppu_write(Cartridge& cart, uint16_t address, uint8_t value) {
 }
 
 Cartridge::Cartridge(const std::shared_ptr<const Rom>& image)
-    : rom(image), prg_ram(image->prg_ram_size), chr_ram(image->chr_ram_size) {}
+    : rom(image), prg_ram(image->prg_ram_size), chr_ram(image->chr_ram_size) {
+    // Hosts keep a pointer to this RAM, and an old state may bring back the header's size.
+    prg_ram.reserve(image->header_facts.prg_ram_size);
+}
 
 void Cartridge::power_on(const BoardSpec& spec) {
     if (!rom->has_battery) std::ranges::fill(prg_ram, 0);

@@ -5,10 +5,12 @@
 #include <zlib.h>
 
 #include <algorithm>
+#include <array>
+#include <optional>
 
-#include "boards/boards.h"
+#include "cartridge/cart_facts.h"
 #include "cartridge/cartridge.h"
-#include "cartridge/known_carts.h"
+#include "cartridge/header_correction.h"
 #include "ringside/error.h"
 
 namespace ringside {
@@ -19,9 +21,13 @@ constexpr size_t kTrainerSize = 512;
 
 bool is_nes2_header(const Header& header) { return (header[7] & 0x0C) == 0x08; }
 
-Header read_header(std::span<const uint8_t> file) {
+bool has_header(std::span<const uint8_t> file) {
     constexpr std::array<uint8_t, 4> kSignature = {'N', 'E', 'S', 0x1A};
-    if (file.size() < Rom::kHeaderSize || !std::ranges::equal(file.first(4), kSignature)) {
+    return file.size() >= Rom::kHeaderSize && std::ranges::equal(file.first(4), kSignature);
+}
+
+Header read_header(std::span<const uint8_t> file) {
+    if (!has_header(file)) {
         throw Error(fmt::format("not an NES ROM: its {} bytes do not begin with an iNES header",
                                 file.size()));
     }
@@ -38,8 +44,9 @@ Header read_header(std::span<const uint8_t> file) {
 size_t rom_size(std::string_view name, int low, int high, size_t unit, size_t page_size) {
     const int exponent = low >> 2;
     const bool exponential = high == 0xF;
-    const size_t size = exponential ? (size_t{1} << std::min(exponent, 32)) * ((low & 3) * 2 + 1)
-                                    : (high << 8 | low) * unit;
+    const uint64_t size = exponential
+                              ? (uint64_t{1} << std::min(exponent, 32)) * ((low & 3) * 2 + 1)
+                              : (high << 8 | low) * unit;
     if (size > Rom::kMaxFileSize) {
         throw Error(fmt::format("the header declares more {} than the limit of 64 MiB", name));
     }
@@ -47,7 +54,7 @@ size_t rom_size(std::string_view name, int low, int high, size_t unit, size_t pa
         throw Error(fmt::format("the header declares {} bytes of {}, which is not a multiple of {}",
                                 size, name, page_size));
     }
-    return size;
+    return static_cast<size_t>(size);
 }
 
 // One nibble for plain RAM and one for battery RAM, each a shift count.
@@ -69,47 +76,73 @@ Mirroring soldered_mirroring(const Header& header) {
 }
 
 // Call once the ROM's contents are known.
-void describe_board(const Header& header, Rom& rom) {
-    rom.is_nes2 = is_nes2_header(header);
-    rom.mapper = mapper_number(header);
-    rom.has_battery = (header[6] & 2) != 0;
-    rom.mirroring = soldered_mirroring(header);
+CartFacts stated_facts(const Header& header, const Rom& rom) {
+    CartFacts facts{.mapper = mapper_number(header),
+                    .mirroring = soldered_mirroring(header),
+                    .has_battery = (header[6] & 2) != 0};
     if (rom.is_nes2) {
         constexpr std::array kRegions = {Region::Ntsc, Region::Pal, Region::Ntsc, Region::Dendy};
-        rom.submapper = header[8] >> 4;
-        rom.region = kRegions[header[12] & 3];
-        rom.prg_ram_size = ram_size(header[10], kCpuPageSize);
-        rom.chr_ram_size = ram_size(header[11], kPpuPageSize);
+        facts.submapper = header[8] >> 4;
+        facts.region = kRegions[header[12] & 3];
+        facts.prg_ram_size = ram_size(header[10], kCpuPageSize);
+        facts.chr_ram_size = ram_size(header[11], kPpuPageSize);
     } else {
-        rom.region = (header[9] & 1) != 0 ? Region::Pal : Region::Ntsc;
-        rom.prg_ram_size = header[8] * 8_KiB;
-        complete_ines_header(rom);
+        facts.region = (header[9] & 1) != 0 ? Region::Pal : Region::Ntsc;
+        facts.prg_ram_size = header[8] * 8_KiB;
+        // Mapper 34 is two unrelated boards, and only NINA-001 has CHR ROM to bank.
+        if (facts.mapper == 34 && rom.chr.size() > 8_KiB) facts.submapper = 1;
     }
+    return facts;
+}
 
-    const BoardType& type = *find_board_type(rom.mapper, rom.submapper);
-    rom.board = type.name;
-    rom.prg_bank_size = type.prg_bank_size;
-    if (!rom.is_nes2) rom.prg_ram_size = std::max(rom.prg_ram_size, type.usual_prg_ram);
-    if (type.has(BoardType::kRamInside)) rom.prg_ram_size = type.usual_prg_ram;
-    if (!rom.trainer.empty()) rom.prg_ram_size = std::max(rom.prg_ram_size, 8_KiB);
-    if (rom.chr_ram_size == 0) rom.chr_ram_size = type.usual_chr_ram;
-    if (!rom.chr.empty() && !type.has(BoardType::kMixedChr)) rom.chr_ram_size = 0;
+// Empty for a NES or a Famicom.
+std::string_view other_console(const Header& header) {
+    const bool is_extended = is_nes2_header(header) && (header[7] & 3) == 3;
+    const int type = is_extended ? header[13] & 15 : header[7] & 3;
+    if (type == 0) return {};
+    if (type == 2) return "the PlayChoice-10";
+    return type == 1 || !is_extended ? "the Vs. System" : "a clone or an extension of the NES";
+}
+
+// A patch keeps the facts of the cart that it was made for, unless it may have changed the board.
+std::optional<KnownCart> find_patched_cart(const Header& header, std::span<const uint8_t> file) {
+    if (!has_header(file)) return std::nullopt;
+    const Header before = read_header(file);
+    const size_t start = Rom::kHeaderSize + ((before[6] & 4) != 0 ? kTrainerSize : 0);
+    const size_t size = before[4] * 16_KiB + before[5] * 8_KiB;
+    if (file.size() < start + size || before[6] != header[6] || before[7] != header[7])
+        return std::nullopt;
+    const std::optional<KnownCart> known = find_known_cart(crc32_z(0, file.data() + start, size));
+    const bool is_resized = before[4] != header[4] || before[5] != header[5];
+    if (known && is_resized && known->mapper != mapper_number(header)) return std::nullopt;
+    return known;
+}
+
+void describe_cart(const Header& header, const RomOrigin& origin, Rom& rom) {
+    rom.is_nes2 = is_nes2_header(header);
+    const CartFacts stated = stated_facts(header, rom);
+    std::optional<KnownCart> known;
+    if (!rom.is_nes2) {
+        known = find_known_cart(rom.crc32);
+        if (!known) known = find_patched_cart(header, origin.unpatched);
+    }
+    CartFacts facts = known ? corrected_board(stated, *known, rom) : with_usual_ram(stated, rom);
+    facts.region = chosen_region(stated.region, known, origin.file_name, rom);
+    set_facts(rom, facts);
+    rom.header_facts = version_1_facts(stated, rom);
+    if (const std::string_view console = other_console(header); !console.empty()) {
+        rom.warnings.push_back(fmt::format(
+            "the header is for {}, which is not emulated; it runs as on a NES", console));
+    }
 }
 
 }  // namespace
 
-CartFacts Rom::facts() const {
-    return {mapper, submapper, prg_ram_size, chr_ram_size, mirroring, region, has_battery};
-}
-
 std::shared_ptr<const Rom> Rom::parse(std::span<const uint8_t> file) { return parse(file, {}); }
 
-std::shared_ptr<const Rom> Rom::parse(std::span<const uint8_t> file, const RomOrigin& /*origin*/) {
+std::shared_ptr<const Rom> Rom::parse(std::span<const uint8_t> file, const RomOrigin& origin) {
     if (file.size() > kMaxFileSize) throw Error("the ROM is larger than the limit of 64 MiB");
     const Header header = read_header(file);
-    if (!find_board_type(mapper_number(header))) {
-        throw Error(fmt::format("mapper {} is not supported", mapper_number(header)));
-    }
 
     const int size_high = is_nes2_header(header) ? header[9] : 0;
     const size_t trainer_size = (header[6] & 4) != 0 ? kTrainerSize : 0;
@@ -132,11 +165,7 @@ std::shared_ptr<const Rom> Rom::parse(std::span<const uint8_t> file, const RomOr
     rom->prg.assign(prg, prg + prg_size);
     rom->chr.assign(prg + prg_size, prg + prg_size + chr_size);
     rom->crc32 = crc32_z(0, &*prg, prg_size + chr_size);
-    describe_board(header, *rom);
-    rom->header_facts = rom->facts();
-    const bool is_stated = rom->is_nes2 || rom->region != Region::Ntsc;
-    rom->region_source = is_stated ? RegionSource::Header : RegionSource::Default;
-    rom->region_reason = is_stated ? "the header says so" : "nothing says otherwise";
+    describe_cart(header, origin, *rom);
     return rom;
 }
 

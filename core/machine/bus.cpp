@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <random>
 
+#include "cartridge/cart_facts.h"
+#include "state/archive.h"
+
 namespace ringside {
 namespace {
 
@@ -24,11 +27,11 @@ void fill_ram(std::span<uint8_t> ram, const RamFill& fill) {
 }  // namespace
 
 Bus::Bus(const std::shared_ptr<const Rom>& rom, const Hardware& hardware)
-    : timing{hardware.region.value_or(rom->region)},
-      cart(rom),
+    : timing{hardware.region.value_or(hardware.cart ? hardware.cart->region : rom->region)},
+      cart(hardware.cart ? with_facts(rom, *hardware.cart) : rom),
       ppu(timing, 0),
       apu(timing, 0),
-      submapper_(hardware.mmc3_revision_a && rom->mapper == 4 ? 4 : rom->submapper),
+      submapper_(hardware.mmc3_revision_a && cart.rom->mapper == 4 ? 4 : cart.rom->submapper),
       ram_fill_(hardware.ram_fill) {}
 
 Hardware Bus::hardware() const {
@@ -130,9 +133,9 @@ uint8_t Bus::read_device(uint16_t address) {
 
 uint8_t Bus::read_ppu(int index) {
     sync_video();
-    uint8_t value = ppu.begin_read(index);
+    const uint8_t value = ppu.begin_read(index);
     sample_video_lines();
-    value = ppu.finish_read(index, value);
+    ppu.finish_read(index);
     if (index == 2) forecast_status();
     return value;
 }
@@ -204,6 +207,8 @@ void Bus::fields(StateArchive& archive) {
     archive.up_to(timing.region, static_cast<int>(Region::Dendy));
     archive.up_to(cycle, kNever / 64);
     archive.up_to(submapper_, 15);
+    archive.added_in(2, ram_fill_.kind, ram_fill_.seed);
+    archive.require(ram_fill_.kind <= RamFill::Kind::Random);
     // The chips are built for a region and a board revision, which the state may change.
     if (archive.is_loading()) power_on();
     uint8_t differing_pins = pins_differ_ ? pins_ : 0;

@@ -1,9 +1,9 @@
 // Running and copying a console.
 #include "ringside/console.h"
 
-#include <tuple>
 #include <utility>
 
+#include "cartridge/cart_facts.h"
 #include "machine/machine.h"
 #include "output/mixer.h"
 
@@ -86,11 +86,14 @@ void Console::set_cheats(std::vector<Cheat> cheats) {
 }
 
 void Console::replace_rom(std::shared_ptr<const Rom> rom) {
-    const auto shape = [](const Rom& image) {
-        return std::tuple(image.mapper, image.submapper, image.prg.size(), image.chr.size(),
-                          image.prg_ram_size, image.chr_ram_size);
-    };
-    if (shape(*rom) != shape(*this->rom())) {
+    // The game goes on with the facts that the database, a state or a movie gave it.
+    const Rom& running = *this->rom();
+    const bool same_sizes =
+        rom->prg.size() == running.prg.size() && rom->chr.size() == running.chr.size();
+    if (same_sizes && rom->header_facts == running.header_facts) {
+        rom = with_facts(rom, running.facts());
+    }
+    if (!same_sizes || !have_same_board_and_ram(rom->facts(), running.facts())) {
         throw Error("the new ROM has another board or other sizes than the one that is running");
     }
     machine_->bus.cart.rom = std::move(rom);

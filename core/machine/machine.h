@@ -3,6 +3,7 @@
 
 #include "cpu/cpu.h"
 #include "machine/bus.h"
+#include "state/archive.h"
 
 namespace ringside {
 

@@ -100,6 +100,7 @@ Cycle Bus::next_video_due() const {
     const IrqForecast forecast = board.irq_forecast();
     Dot dot = ppu.next_frame_event();
     if (forecast.a12_rises != 0) dot = std::min(dot, ppu.earliest_a12_rise(forecast.a12_rises));
+    if (forecast.a12_falls != 0) dot = std::min(dot, ppu.earliest_a12_fall(forecast.a12_falls));
     if (forecast.line_start) dot = std::min(dot, ppu.next_line_start());
     return std::min(timing.cycle_from(dot), forecast.cycle) + 1;
 }

@@ -2,7 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 #include <numbers>
+#include <utility>
+
+#include "state/archive.h"
 
 namespace ringside {
 namespace {
@@ -75,12 +79,38 @@ void Mixer::end(Cycle cycle, std::vector<int16_t>& samples) {
     std::fill_n(slopes_.begin() + kTaps, count, 0);
 }
 
+// Between runs, only the first taps hold anything.
+void Mixer::fields(StateArchive& archive) {
+    constexpr int64_t kLoudest = int64_t{1} << 44;
+    archive.up_to(fraction_, std::numeric_limits<uint32_t>::max());
+    archive.in_range(output_, -kLoudest, kLoudest);
+    archive(levels_);
+    for (const int level : levels_) archive.require(level == kUnheard || std::abs(level) < 1 << 20);
+    if (slopes_.size() < kTaps) slopes_.resize(kTaps);
+    for (uint32_t& slope : std::span(slopes_).first(kTaps)) archive(slope);
+}
+
 Sound::Sound(double sample_rate) : mixer_(std::make_unique<Mixer>(sample_rate)) {}
 Sound::Sound(Sound&&) noexcept = default;
 Sound& Sound::operator=(Sound&&) noexcept = default;
 Sound::~Sound() = default;
 
 void Sound::set_sample_rate(double sample_rate) { mixer_->sample_rate = sample_rate; }
+
+std::vector<uint8_t> Sound::save_state() const {
+    std::vector<uint8_t> state;
+    auto archive = StateArchive::saving(state);
+    mixer_->fields(archive);
+    return state;
+}
+
+void Sound::load_state(std::span<const uint8_t> state) {
+    auto archive = StateArchive::loading(state);
+    Mixer loaded = *mixer_;
+    loaded.fields(archive);
+    archive.require(archive.is_exhausted());
+    *mixer_ = std::move(loaded);
+}
 
 void Sound::set_muted(Channel channel, bool muted) {
     mixer_->muted[static_cast<size_t>(channel)] = muted;

@@ -13,6 +13,8 @@
 
 namespace ringside {
 
+class StateArchive;
+
 // Outputs that add linearly. The channels within each of the APU's two pins do not.
 enum class Pin : uint8_t { Pulses, TriangleNoiseSample, Expansion };
 
@@ -31,6 +33,7 @@ public:
         current = level;
     }
     void end(Cycle cycle, std::vector<int16_t>& samples);
+    void fields(StateArchive& archive);
 
     bool is_muted(Channel channel) const { return muted[static_cast<size_t>(channel)]; }
 

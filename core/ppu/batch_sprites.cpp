@@ -37,7 +37,7 @@ void Ppu::load_sprite_unit(int index, Dot when) {
     const uint16_t row = (line_ & 0xFF) - sprite[0];
     SpriteUnit unit{.attributes = sprite[2], .wait = sprite[3]};
     const uint16_t address = sprite_pattern_address(tile, unit.attributes, row);
-    if (cart_->ppu_watch == PpuWatch::A12) {
+    if (includes_a12(cart_->ppu_watch)) {
         drive_bus(0x2000, when);
         drive_bus(address, when + 4);
     }
@@ -57,12 +57,13 @@ void Ppu::load_sprite_unit(int index, Dot when) {
 void Ppu::batch_sprite_loading(int count) {
     const int first = (dot_ - 257) / 8;
     const int end = dot_ + count * 8;
+    const bool each_fetch_counts = board_answers() || cart_->ppu_watch == PpuWatch::A12Falls;
     for (int index = first; index < first + count; index++) {
         const Dot when = now_ + (index - first) * 8;
         const uint8_t* sprite = &oam.secondary[index * 4];
         load_sprite_unit(index, when);
         // Unused slots are all alike and have no pixels. Only the last leaves a mark on the bus.
-        for (; sprite_row_ >= 16 && !board_answers() && index + 2 < first + count; index++) {
+        for (; sprite_row_ >= 16 && !each_fetch_counts && index + 2 < first + count; index++) {
             if (std::memcmp(sprite, &oam.secondary[index * 4 + 4], 4) != 0) break;
             units_[index + 1] = units_[index];
         }

@@ -66,11 +66,13 @@ void Ppu::batch_visible_tiles(int count) {
 // A12 is low for each tile's first four dots, which is too short for any but the first rise to
 // count.
 void Ppu::note_tile_a12(int count) {
-    if (cart_->ppu_watch != PpuWatch::A12) return;
+    if (!includes_a12(cart_->ppu_watch)) return;
     drive_bus(0x2000, now_);
     if ((control_ & 0x10) == 0) return;
     drive_bus(0x1000, now_ + 4);
     if (count > 1) a12_fell_at_ = now_ + (count - 1) * 8;
+    if (cart_->ppu_watch != PpuWatch::A12Falls) return;
+    for (int tile = 1; tile < count; tile++) cart_->board().on_a12_fall();
 }
 
 void Ppu::fetch_tiles(int count, uint32_t* words) {

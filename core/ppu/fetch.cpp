@@ -71,9 +71,10 @@ void Ppu::take_fetched(uint8_t byte) {
 void Ppu::drive_bus(uint16_t address, Dot when) {
     const bool a12_changes = ((address ^ bus_address_) & 0x1000) != 0;
     bus_address_ = address;
-    if (!a12_changes || cart_->ppu_watch != PpuWatch::A12) return;
+    if (!a12_changes || !includes_a12(cart_->ppu_watch)) return;
     if ((address & 0x1000) == 0) {
         a12_fell_at_ = when;
+        if (cart_->ppu_watch == PpuWatch::A12Falls) cart_->board().on_a12_fall();
     } else if (when - a12_fell_at_ > 6 &&
                timing_.cycle_from(when) - timing_.cycle_from(a12_fell_at_) >= 3) {
         cart_->board().on_a12_rise();

@@ -54,6 +54,14 @@ Dot Ppu::earliest_a12_rise(int count) const {
     return now_ + dot - dot_ + lines * (kDotsPerLine - 1);
 }
 
+// Valid up to the next frame event. A12 can fall after each pattern fetch, and after dot 0.
+Dot Ppu::earliest_a12_fall(int count) const {
+    if (!is_fetching_now()) return earliest_a12_rise(1);  // which is any change of A12
+    const int most_per_line = (control_ & 0x10) != 0 ? 43 : 8;
+    const int lines = (count - 2) / most_per_line - 1;
+    return now_ + std::max(lines * (kDotsPerLine - 1), (count - 1) * 2);
+}
+
 // Valid up to the next frame event.
 Dot Ppu::status_steady_until() {
     if ((status_ & kVblank) != 0 || fetching_ != is_enabled()) return now_;

@@ -49,7 +49,7 @@ public:
     // A CPU access lasts two dots, and the CPU samples its interrupt lines between them. So an
     // access is a begin, called at its first dot and running that one, and then a finish.
     uint8_t begin_read(int index);
-    uint8_t finish_read(int index, uint8_t value);
+    void finish_read(int index);
     void begin_write(int index, uint8_t value);
     void finish_write(int index, uint8_t value);
     // A read of $2002 before status_steady_until(), which needs no catching up.
@@ -65,6 +65,7 @@ public:
     Dot next_frame_event() const;
     Dot next_line_start() const;
     Dot earliest_a12_rise(int count) const;
+    Dot earliest_a12_fall(int count) const;
     Dot status_steady_until();
 
     PpuView view() const;

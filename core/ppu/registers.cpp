@@ -23,7 +23,7 @@ constexpr uint64_t kEachByte = 0x0101010101010101;
 void Ppu::refresh_latch(uint8_t value, uint8_t driven_bits) {
     static constexpr auto kLanes = [] {
         std::array<uint64_t, 256> lanes{};
-        for (size_t bits = 0; bits < lanes.size(); bits++) {
+        for (uint64_t bits = 0; bits < lanes.size(); bits++) {
             for (int bit = 0; bit < 8; bit++) lanes[bits] |= (bits >> bit & 1) * 0xFF << bit * 8;
         }
         return lanes;
@@ -53,7 +53,8 @@ uint8_t Ppu::peek_register(int index) const {
 
 // $2002's bits are sampled at different moments ("$2002 Flag Timing"). Vblank is taken as the read
 // begins, and is held clear through its first dot ("NMI Suppression"). The sprite flags are taken
-// as it ends, but a hit takes two dots to reach the register and an overflow takes one.
+// after that dot, so they seem to clear a dot sooner; but a new one takes a dot to reach the
+// register (blargg's "09-timing" and "03-timing").
 uint8_t Ppu::begin_read(int index) {
     uint8_t value = peek_register(index);
     if (index == kData) {
@@ -61,7 +62,8 @@ uint8_t Ppu::begin_read(int index) {
     }
     run_to(now_ + 1);
     if (index == kStatus) {
-        value |= status_ & kOverflow;
+        value &= status_ | ~(kSpriteZeroHit | kOverflow);
+        refresh_latch(value, 0xE0);
         status_ &= ~kVblank;
         second_write_ = false;
     } else if (index == kOamData) {
@@ -71,16 +73,10 @@ uint8_t Ppu::begin_read(int index) {
     return value;
 }
 
-uint8_t Ppu::finish_read(int index, uint8_t value) {
-    if (index != kStatus && index != kData) return value;
+void Ppu::finish_read(int index) {
+    if (index != kData) return;
     run_to(now_ + 1);
-    if (index == kData) {
-        port_reads_ |= kPortStart;
-        return value;
-    }
-    value &= status_ | ~(kSpriteZeroHit | kOverflow);
-    refresh_latch(value, 0xE0);
-    return value;
+    port_reads_ |= kPortStart;
 }
 
 uint8_t Ppu::read_steady_status() {

@@ -1,10 +1,19 @@
 // Saves or loads a chip's state. Each chip lists its fields once, for both directions, with the
 // range that each may take, so that no file can put the console in a state it cannot reach safely.
+//
+// To change a list, raise kStateVersion and say what changed in it, so that older states load:
+//
+//   gained   archive.added_in(3, field);
+//   dropped  archive.dropped_in<uint8_t>(3);
+//   changed  if (const auto old = archive.dropped_in<uint8_t>(3)) field = *old * 8;
+//            archive.added_in(3, field);
+//
+// A new board needs no new version.
 #pragma once
 
 #include <bit>
 #include <cstdint>
-#include <cstring>
+#include <optional>
 #include <span>
 #include <type_traits>
 #include <vector>
@@ -15,10 +24,16 @@ namespace ringside {
 
 static_assert(std::endian::native == std::endian::little, "Saved states are little-endian");
 
+inline constexpr uint32_t kStateVersion = 2;
+
 class StateArchive {
 public:
-    static StateArchive saving(std::vector<uint8_t>& output) { return {&output, {}}; }
-    static StateArchive loading(std::span<const uint8_t> input) { return {nullptr, input}; }
+    static StateArchive saving(std::vector<uint8_t>& output) {
+        return {&output, {}, kStateVersion};
+    }
+    static StateArchive loading(std::span<const uint8_t> input, uint32_t version = kStateVersion) {
+        return {nullptr, input, version};
+    }
 
     // Fields that may hold any value of their type, and arrays of such.
     template <class... T>
@@ -40,6 +55,20 @@ public:
 
     void bytes(std::span<uint8_t> memory) { transfer(memory.data(), memory.size()); }
 
+    // In an older state these keep their power-on values.
+    template <class... T>
+    void added_in(uint32_t version, T&... values) {
+        if (version_ >= version) (*this)(values...);
+    }
+    // Stands where the field stood, and gives its value if the state is old enough to have one.
+    template <class T>
+    std::optional<T> dropped_in(uint32_t version) {
+        if (version_ >= version) return std::nullopt;
+        T value{};
+        any_value(value);
+        return value;
+    }
+
     // Throws Error if a loaded state breaks the condition.
     void require(bool condition) const {
         if (!condition && is_loading()) reject();
@@ -48,8 +77,8 @@ public:
     bool is_exhausted() const { return input_.empty(); }
 
 private:
-    StateArchive(std::vector<uint8_t>* output, std::span<const uint8_t> input)
-        : output_(output), input_(input) {}
+    StateArchive(std::vector<uint8_t>* output, std::span<const uint8_t> input, uint32_t version)
+        : output_(output), input_(input), version_(version) {}
 
     template <class T>
     void any_value(T& value) {
@@ -67,6 +96,7 @@ private:
 
     std::vector<uint8_t>* output_;
     std::span<const uint8_t> input_;
+    uint32_t version_;
 };
 
 }  // namespace ringside

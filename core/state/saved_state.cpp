@@ -1,85 +1,86 @@
-// The saved-state file: a header, every chip's fields in order, and a CRC32 of all before it.
+// Saving a console, and loading it on the hardware that it was saved with.
 #include <fmt/format.h>
-#include <zlib.h>
 
+#include "cartridge/cart_facts.h"
 #include "machine/machine.h"
-#include "state/archive.h"
+#include "state/state_file.h"
 
 namespace ringside {
 namespace {
 
-using Magic = std::array<char, 8>;
-constexpr Magic kMagic = {'R', 'I', 'N', 'G', 'S', 'T', 'A', 'T'};
-constexpr uint32_t kVersion = 2;
+constexpr const char* kOtherBoard =
+    "the saved state is for a ROM with another board or other sizes";
 
-struct StateHeader {
-    Magic magic = kMagic;
-    uint32_t version = kVersion;
-    uint32_t rom_crc = 0;
-};
+// The region is the console's to save. A state has no say over the battery, lest a save be lost.
+CartFacts saved_facts(const OpenStateFile& file, const Rom& rom) {
+    const StateHeader& header = file.header;
+    CartFacts facts = {header.mapper, header.submapper, header.prg_ram_size, header.chr_ram_size,
+                       header.mirroring};
+    if (file.version == 1) facts = rom.header_facts;
+    facts.region = rom.region;
+    facts.has_battery = rom.has_battery;
+    return facts;
+}
 
-uint32_t checksum(std::span<const uint8_t> bytes) { return crc32_z(0, bytes.data(), bytes.size()); }
-
-// Checks the state, and leaves the archive at its first chip.
-StateArchive open_state(std::span<const uint8_t> state, StateInfo& info) {
-    StateHeader header;
-    uint32_t crc = 0;
-    if (state.size() < sizeof header + sizeof crc) throw Error("the saved state is cut short");
-    const auto body = state.first(state.size() - sizeof crc);
-    auto archive = StateArchive::loading(body);
-    archive(header);
-    StateArchive::loading(state.last(sizeof crc))(crc);
-
-    if (header.magic != kMagic) throw Error("this is not a Ringside saved state");
-    if (header.version > kVersion) {
-        throw Error(
-            fmt::format("the saved state is from a newer Ringside (format {}; this reads {})",
-                        header.version, kVersion));
+// Version 1 names no board, so only the length of its fields can tell.
+CartFacts facts_on_another_rom(const OpenStateFile& file, const Rom& rom) {
+    CartFacts facts = saved_facts(file, rom);
+    if (file.version == 1) return facts;
+    if (file.header.prg_size != rom.prg.size() || file.header.chr_size != rom.chr.size()) {
+        throw Error(kOtherBoard);
     }
-    if (crc != checksum(body)) throw Error("the saved state is cut short or damaged");
-    info.rom_crc32 = header.rom_crc;
-    if (header.version >= 2) archive(info.frame_zero);
-    return archive;
+    if (have_same_board_and_ram(facts, rom.facts())) return rom.facts();
+    if (!have_same_board_and_ram(facts, rom.header_facts)) throw Error(kOtherBoard);
+    facts.mirroring = rom.header_facts.mirroring;
+    return facts;
 }
 
 }  // namespace
-
-StateInfo read_state_info(std::span<const uint8_t> state) {
-    StateInfo info;
-    open_state(state, info);
-    return info;
-}
 
 std::vector<uint8_t> Console::save_state() const { return save_state(0); }
 
 std::vector<uint8_t> Console::save_state(uint64_t frame_zero) const {
     machine_->bus.catch_up();
+    const Rom& cart = *rom();
     std::vector<uint8_t> state;
-    state.reserve(8192 + size(Space::PrgRam) + rom()->chr_ram_size);
+    state.reserve(8192 + cart.prg_ram_size + cart.chr_ram_size);
+    begin_state_file(state, {.info = {cart.crc32, frame_zero},
+                             .prg_size = static_cast<uint32_t>(cart.prg.size()),
+                             .chr_size = static_cast<uint32_t>(cart.chr.size()),
+                             .prg_ram_size = static_cast<uint32_t>(cart.prg_ram_size),
+                             .chr_ram_size = static_cast<uint32_t>(cart.chr_ram_size),
+                             .mapper = static_cast<uint16_t>(cart.mapper),
+                             .submapper = static_cast<uint8_t>(cart.submapper),
+                             .mirroring = cart.mirroring});
     auto archive = StateArchive::saving(state);
-    StateHeader header{.version = frame_zero != 0 ? 2U : 1U, .rom_crc = rom()->crc32};
-    archive(header);
-    if (header.version >= 2) archive(frame_zero);
     machine_->fields(archive);
-    uint32_t crc = checksum(state);
-    archive(crc);
+    end_state_file(state);
     return state;
 }
 
 void Console::load_state(std::span<const uint8_t> state) { load_state(state, StateMatch::SameRom); }
 
 void Console::load_state(std::span<const uint8_t> state, StateMatch match) {
-    StateInfo info;
-    auto archive = open_state(state, info);
-    if (match == StateMatch::SameRom && info.rom_crc32 != rom()->crc32) {
+    OpenStateFile file = open_state_file(state);
+    const bool is_same_rom = file.header.info.rom_crc32 == rom()->crc32;
+    if (!is_same_rom && match == StateMatch::SameRom) {
         throw Error(fmt::format("the saved state is for another ROM (CRC32 {:08X}; this is {:08X})",
-                                info.rom_crc32, rom()->crc32));
+                                file.header.info.rom_crc32, rom()->crc32));
     }
 
-    Console loaded = *this;
-    loaded.machine_->fields(archive);
-    archive.require(archive.is_exhausted());
-    *this = loaded;
+    // A new machine, so that what an older state lacks does not come from the running game.
+    Machine loaded(rom(), {.cart = is_same_rom ? saved_facts(file, *rom())
+                                               : facts_on_another_rom(file, *rom())});
+    try {
+        loaded.fields(file.chips);
+        file.chips.require(file.chips.is_exhausted());
+    } catch (const Error&) {
+        if (!is_same_rom && file.version == 1) throw Error(kOtherBoard);
+        throw;
+    }
+    loaded.bus.cheats = cheats();
+    *machine_ = loaded;
+    machine_->bus.rewire();
 }
 
 }  // namespace ringside

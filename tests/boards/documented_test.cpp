@@ -10,8 +10,22 @@
 namespace ringside::test {
 namespace {
 
+// A mirroring register powers on in any state. Until it is written, the header's choice holds.
+std::vector<BoardCase> power_on_mirroring_cases() {
+    std::vector<BoardCase> cases;
+    for (const int mapper : {1, 4, 9, 10, 28, 69, 119}) {
+        const std::string name = "Mapper" + std::to_string(mapper) + "Starts";
+        const std::string_view lacks = mapper == 4 ? "" : "the header's mirroring on this board";
+        CartShape shape{.mapper = mapper, .prg = 128, .chr = 64, .nes2 = false};
+        cases.push_back({name + "Vertical", Probe(shape).mirroring("ABAB"), lacks});
+        shape.flags = 0;
+        cases.push_back({name + "Horizontal", Probe(shape).mirroring("AABB"), lacks});
+    }
+    return cases;
+}
+
 std::vector<BoardCase> all_cases() {
-    std::vector<BoardCase> all;
+    std::vector<BoardCase> all = power_on_mirroring_cases();
     for (const auto& family : {discrete_cases(), asic_cases(), mmc3_cases(), mmc5_cases()}) {
         all.insert(all.end(), family.begin(), family.end());
     }

@@ -48,6 +48,21 @@ Probe zero_period_probe(int submapper, bool fires_again) {
     return probe.await_irq(fires_again ? cycles_to_sprite_fetch(-1) : Probe::kNoIrq, 1);
 }
 
+// Moving the address by hand raises and drops A12. A period of 1 takes two clocks: the MC-ACC's
+// first and ninth falls.
+Probe mc_acc_probe() {
+    Probe probe({.mapper = 4, .submapper = 3, .prg = 128, .chr = 128});
+    const auto pulse = [&](int count) {
+        while (count-- > 0)
+            probe.write(0x2006, 0x10).write(0x2006, 0).write(0x2006, 0).write(0x2006, 0);
+    };
+    pulse(3);  // which the write to $C001 forgets
+    probe.write(0xC000, 1).write(0xC001, 0).write(0xE001, 0);
+    pulse(8);
+    probe.write(0x2006, 0x10).write(0x2006, 0).await_irq(Probe::kNoIrq, 1);
+    return probe.write(0x2006, 0).write(0x2006, 0).await_irq(0, 1);
+}
+
 Probe mmc6_probe() {
     Probe probe({.mapper = 4, .submapper = 1, .prg = 256, .chr = 256, .prg_ram = 1});
     set_banks(probe, {2, 4, 6, 7, 8, 9, 10, 11})
@@ -95,6 +110,8 @@ std::vector<BoardCase> mmc3_cases() {
         {"Mmc3Irq", mmc3_irq_probe({.mapper = 4, .prg = 128, .chr = 128})},
         {"Mmc3ZeroPeriod", zero_period_probe(0, true)},
         {"Mmc3RevisionAZeroPeriod", zero_period_probe(4, false), "submapper 4"},
+        {"McAcc", mc_acc_probe(), "submapper 3"},
+        {"McAccIrq", mmc3_irq_probe({.mapper = 4, .submapper = 3, .prg = 128, .chr = 128})},
         {"Mmc6", mmc6_probe()},
         {"Mmc6Irq",
          mmc3_irq_probe({.mapper = 4, .submapper = 1, .prg = 128, .chr = 128, .prg_ram = 1})},

@@ -51,6 +51,7 @@ std::vector<RestlessBoard> restless_boards() {
         {"Tqrom", {119, 0, 128, 64, 0, 8}, mmc3},
         {"Unrom180", {180, 0, 128}, latch},
         {"Namco108", {206, 0, 128, 64, 0, 0, CartShape::kFourScreen}, mmc3},
+        {"McAcc", {4, 3, 128, 128, 8}, mmc3},
     };
 }
 

@@ -98,19 +98,20 @@ TEST(RomFile, BanksOfAnOddSizeAreNotMasked) {
     EXPECT_TRUE(probe.matches(console.ram()));
 }
 
-// Four chosen bytes at the end give a file any CRC32: run the CRC backwards from the one wanted.
-void force_checksum(std::vector<uint8_t>& file, uint32_t wanted) {
-    uint32_t tail = ~wanted;
-    for (int bit = 0; bit < 32; bit++) tail = tail >> 31 ? (tail ^ 0xEDB88320) << 1 | 1 : tail << 1;
-    tail ^= ~crc32_z(0, &file[16], file.size() - 20);
-    for (int byte = 0; byte < 4; byte++) file[file.size() - 4 + byte] = tail >> byte * 8;
-}
-
-TEST(RomFile, AKnownGameGetsTheBoardThatItsHeaderCannotName) {
-    std::vector<uint8_t> file = Probe({.mapper = 4, .chr = 8, .nes2 = false}).file();
-    force_checksum(file, 0x889129CB);
-    EXPECT_EQ(Rom::parse(file)->board, "MMC6");
-    EXPECT_EQ(Rom::parse(file)->prg_ram_size, 1024U);
+TEST(RomFile, AnArcadeMachinesHeaderGivesAWarning) {
+    const auto warnings = [](uint8_t byte_7, uint8_t byte_13) {
+        std::vector<uint8_t> file = clean_file();
+        file[7] = byte_7;
+        file[13] = byte_13;
+        return Rom::parse(file)->warnings;
+    };
+    EXPECT_THAT(warnings(1, 0), ElementsAre(HasSubstr("Vs. System")));
+    EXPECT_THAT(warnings(2, 0), ElementsAre(HasSubstr("PlayChoice")));
+    EXPECT_THAT(warnings(8 | 1, 2), ElementsAre(HasSubstr("Vs. System")));
+    EXPECT_THAT(warnings(8 | 3, 2), ElementsAre(HasSubstr("PlayChoice")));
+    EXPECT_THAT(warnings(8 | 3, 7), ElementsAre(HasSubstr("clone")));
+    EXPECT_THAT(warnings(8, 0), ElementsAre());
+    EXPECT_THAT(warnings('a', 'x'), ElementsAre()) << "a tool's signature";
 }
 
 TEST(StateFile, ABadOneIsRefusedAndLeavesTheGameUntouched) {

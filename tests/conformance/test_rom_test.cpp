@@ -44,7 +44,7 @@ class TestRoms : public testing::TestWithParam<TestRom> {};
 
 TEST_P(TestRoms, Passes) {
     const TestRom& row = GetParam();
-    const auto path = suite_path("nes-test-roms") / row.path;
+    const auto path = suite_path(row.path.starts_with("blargg/") ? "" : "nes-test-roms") / row.path;
     SKIP_WITHOUT(path);
     Console console(rom_at(path), {.region = row.hardware == "pal" ? Region::Pal : Region::Ntsc,
                                    .mmc3_revision_a = row.hardware == "mmc3a"});

@@ -109,6 +109,25 @@ TEST(Console, RunsAReplacedRomAndRefusesAnotherBoard) {
     EXPECT_THROW(console.replace_rom(small_cart({}, {}, 4)), Error);
 }
 
+TEST(Console, RamIsFilledAsAskedAtEveryPowerCycle) {
+    const auto at_power_on = [](const RamFill& fill) {
+        Console console(small_cart(store(0x200, 5)), {.ram_fill = fill});
+        const std::vector<uint8_t> first(console.ram().begin(), console.ram().end());
+        console.run_frame();
+        console.power_cycle();
+        EXPECT_EQ(std::vector(console.ram().begin(), console.ram().end()), first);
+        return first;
+    };
+    using Kind = RamFill::Kind;
+    EXPECT_EQ(at_power_on({Kind::Zeros}), std::vector<uint8_t>(2048, 0));
+    EXPECT_EQ(at_power_on({Kind::Ones}), std::vector<uint8_t>(2048, 0xFF));
+    EXPECT_EQ(at_power_on({})[3], 0);
+    EXPECT_EQ(at_power_on({})[4], 0xFF);
+    // MT19937-64 begins with 14514284786278117030 from this seed.
+    EXPECT_EQ(at_power_on({Kind::Random, 5489})[0], 14514284786278117030U % 256);
+    EXPECT_NE(at_power_on({Kind::Random, 1}), at_power_on({Kind::Random, 2}));
+}
+
 TEST(Console, AJammedCpuStillEndsFrames) {
     Console console(small_cart(store(0x2000, 0x80) + Code{0x02}, kCountAt0));
     for (int frame = 0; frame < 3; frame++) EXPECT_EQ(console.run_frame(), RunEnd::Frame);

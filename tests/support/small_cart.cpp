@@ -1,5 +1,7 @@
 #include "support/small_cart.h"
 
+#include <zlib.h>
+
 #include <algorithm>
 
 namespace ringside::test {
@@ -38,6 +40,23 @@ std::vector<uint8_t> small_cart_file(const Code& program, const Code& handler, i
 
 std::shared_ptr<const Rom> small_cart(const Code& program, const Code& handler, int mapper) {
     return Rom::parse(small_cart_file(program, handler, mapper));
+}
+
+// Runs the CRC backwards from the one wanted.
+std::vector<uint8_t> with_checksum(std::vector<uint8_t> file, uint32_t crc32) {
+    uint32_t tail = ~crc32;
+    for (int bit = 0; bit < 32; bit++) tail = tail >> 31 ? (tail ^ 0xEDB88320) << 1 | 1 : tail << 1;
+    tail ^= ~crc32_z(0, &file[Rom::kHeaderSize], file.size() - Rom::kHeaderSize - 4);
+    for (int byte = 0; byte < 4; byte++) file[file.size() - 4 + byte] = tail >> byte * 8;
+    return file;
+}
+
+std::vector<uint8_t> cart_with_checksum(int mapper, uint32_t crc32) {
+    const Code count = {0xAD, 0x00, 0x60, 0x85, 0x20, 0xEE, 0x00, 0x60, 0xE6, 0x20, 0x4C, 0, 0xE0};
+    std::vector<uint8_t> file = small_cart_file(count, {}, mapper);
+    file[5] = 1;
+    file.resize(file.size() + 0x2000);
+    return with_checksum(file, crc32);
 }
 
 std::vector<uint8_t> pad_reader_file() {

@@ -31,6 +31,11 @@ std::shared_ptr<const Rom> small_cart(const Code& program, const Code& handler =
                                       int mapper = 0);
 std::vector<uint8_t> small_cart_file(const Code& program, const Code& handler = {}, int mapper = 0);
 
+// The file with its last four bytes chosen to give PRG and CHR this CRC32, as a known cart has.
+std::vector<uint8_t> with_checksum(std::vector<uint8_t> file, uint32_t crc32);
+// An iNES file with 8 KiB of CHR ROM that copies $6000 to $20, then increments both, for ever.
+std::vector<uint8_t> cart_with_checksum(int mapper, uint32_t crc32);
+
 // An iNES file that reads both pads in each NMI. It keeps them at kPadsAt, the number of NMIs at
 // kNmiCountAt, a checksum of all of pad 1's history at kPadHistoryAt, and counts starts at
 // kStartsAt.

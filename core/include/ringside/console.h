@@ -143,7 +143,7 @@ public:
     void poke(Space space, size_t address, uint8_t value);
     void set_registers(const Registers& registers);
     // Direct access for hosts that need a pointer. It holds until this console is destroyed, moved
-    // from, or given a console with another board.
+    // from, or given a console or a state with another board.
     std::span<uint8_t> ram();
     std::span<uint8_t> prg_ram();
 

@@ -67,7 +67,7 @@ struct Rom {
     bool is_nes2 = false;
     std::vector<std::string> warnings;  // oddities that do not stop the file from running
 
-    CartFacts header_facts{};  // before any correction by the database or the file's name
+    CartFacts header_facts{};  // uncorrected, as version 1 of states and movies ran the file
     RegionSource region_source = RegionSource::Default;
     std::string region_reason{};  // such as "the file's name has (Europe)"
     // The database's other changes, such as "16 KiB of PRG RAM, not 8".

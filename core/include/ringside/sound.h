@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <vector>
 
 namespace ringside {
@@ -21,6 +22,12 @@ public:
     // May change between runs without a click, to follow an audio device's clock.
     void set_sample_rate(double sample_rate);
     void set_muted(Channel channel, bool muted);
+
+    // What the filters hold. A host that loads a console's state in every frame, as run-ahead does,
+    // loads this with it. Its size is fixed. Loading throws Error, changing nothing, if it is
+    // damaged.
+    std::vector<uint8_t> save_state() const;
+    void load_state(std::span<const uint8_t> state);
 
     // Each run appends to these. Clear them once they are used.
     std::vector<int16_t> samples;
