@@ -1,7 +1,6 @@
 // The functions of libretro.h. No exception may cross into the host.
 #include <libretro.h>
 
-#include <algorithm>
 #include <exception>
 #include <memory>
 
@@ -52,7 +51,8 @@ void retro_set_controller_port_device(unsigned, unsigned) {}
 
 bool retro_load_game(const retro_game_info* game) {
     return game && game->data && succeeds([&] {
-               the_player = std::make_unique<Player>(the_host, host_bytes(game->data, game->size));
+               the_player = std::make_unique<Player>(the_host, host_bytes(game->data, game->size),
+                                                     game->path ? game->path : "");
            });
 }
 bool retro_load_game_special(unsigned, const retro_game_info*, size_t) { return false; }
@@ -67,24 +67,24 @@ unsigned retro_get_region() {
     return is_ntsc ? RETRO_REGION_NTSC : RETRO_REGION_PAL;
 }
 
-void retro_run() { the_player->run_frame(); }
+void retro_run() {
+    if (the_player) succeeds([] { the_player->run_frame(); });
+}
 
 void retro_reset() {
     if (the_player) the_player->console.reset();
 }
 
-size_t retro_serialize_size() { return the_player ? the_player->console.save_state().size() : 0; }
+size_t retro_serialize_size() { return the_player ? the_player->state_size() : 0; }
 
 bool retro_serialize(void* data, size_t size) {
-    if (!the_player) return false;
-    const std::vector<uint8_t> state = the_player->console.save_state();
-    if (size < state.size()) return false;
-    std::ranges::copy(state, static_cast<uint8_t*>(data));
-    return true;
+    return the_player && succeeds([&] {
+               the_player->save_state({static_cast<uint8_t*>(data), size});
+           });
 }
 
 bool retro_unserialize(const void* data, size_t size) {
-    return the_player && succeeds([&] { the_player->console.load_state(host_bytes(data, size)); });
+    return the_player && succeeds([&] { the_player->load_state(host_bytes(data, size)); });
 }
 
 void retro_cheat_reset() {

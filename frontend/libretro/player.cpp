@@ -1,6 +1,8 @@
 #include "player.h"
 
+#include <algorithm>
 #include <array>
+#include <bit>
 
 #include "formats/patches/cheat.h"
 
@@ -10,6 +12,9 @@ namespace {
 constexpr double kSampleRate = 48000;
 constexpr const char* kRegionOption = "ringside_region";
 constexpr const char* kMmc3Option = "ringside_mmc3_revision";
+constexpr const char* kOppositesOption = "ringside_allow_opposite_directions";
+// Marks the sound's part of a state, which those of the command line and of version 1 lack.
+constexpr std::string_view kSoundMark = "SOUND 1";
 
 struct PadButton {
     unsigned id;
@@ -37,12 +42,31 @@ Hardware chosen_hardware(const Host& host) {
     return hardware;
 }
 
+// A real pad cannot press opposite directions, and some games crash if it does.
+uint8_t cancel_opposites(uint8_t pad) {
+    for (const int axis : {button::kLeft | button::kRight, button::kUp | button::kDown}) {
+        if ((pad & axis) == axis) pad &= ~axis;
+    }
+    return pad;
+}
+
+// An old state brings back the header's board, whose own states may be larger.
+size_t largest_state_size(const Console& console) {
+    constexpr size_t kRoomForRegisters = 256;
+    const Rom& rom = *console.rom();
+    const CartFacts& header = rom.header_facts;
+    const size_t size = console.save_state().size();
+    if (rom.corrections.empty()) return size;
+    return size + kRoomForRegisters + header.prg_ram_size + header.chr_ram_size;
+}
+
 }  // namespace
 
 void Host::declare_options() const {
     static retro_variable options[] = {
         {kRegionOption, "Region (reload the game); auto|ntsc|pal|dendy"},
         {kMmc3Option, "MMC3 revision (reload the game); b|a"},
+        {kOppositesOption, "Allow opposite directions; disabled|enabled"},
         {nullptr, nullptr}};
     environment(RETRO_ENVIRONMENT_SET_VARIABLES, options);
 }
@@ -58,13 +82,17 @@ void Host::report(retro_log_level level, const char* message) const {
     environment(RETRO_ENVIRONMENT_GET_LOG_INTERFACE, &logger);
     if (logger.log) logger.log(level, "%s\n", message);
     retro_message on_screen{message, 240};
-    if (level == RETRO_LOG_ERROR) environment(RETRO_ENVIRONMENT_SET_MESSAGE, &on_screen);
+    if (level >= RETRO_LOG_WARN) environment(RETRO_ENVIRONMENT_SET_MESSAGE, &on_screen);
 }
 
-Player::Player(const Host& host, std::span<const uint8_t> image)
-    : console(Rom::parse(image), chosen_hardware(host)),
+Player::Player(const Host& host, std::span<const uint8_t> image, std::string_view path)
+    : console(Rom::parse(image, {.file_name = path}), chosen_hardware(host)),
       host_(host),
       has_button_masks_(host.environment(RETRO_ENVIRONMENT_GET_INPUT_BITMASKS, nullptr)),
+      allows_opposites_(host.option(kOppositesOption) == "enabled"),
+      announced_region_(console.region()),
+      console_state_room_(largest_state_size(console)),
+      battery_(*console.rom()),
       sound_(kSampleRate) {
     retro_pixel_format format = RETRO_PIXEL_FORMAT_XRGB8888;
     if (!host.environment(RETRO_ENVIRONMENT_SET_PIXEL_FORMAT, &format)) {
@@ -81,12 +109,26 @@ void Player::run_frame() {
     int wanted = kWantsVideo;  // run-ahead hides some frames
     if (!host_.environment(RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE, &wanted)) wanted = kWantsVideo;
 
+    follow_changes();
     host_.poll();
     console.set_pads({read_pad(0), read_pad(1)});
+    battery_.give_changes_to(console);
     console.run_frame({.picture = wanted & kWantsVideo ? &picture_ : nullptr, .sound = &sound_});
+    battery_.take_from(console);
     host_.show(picture_.pixels.data(), Picture::kWidth, Picture::kHeight,
                Picture::kWidth * sizeof(uint32_t));
     play_samples();
+}
+
+void Player::follow_changes() {
+    bool options_changed = false;
+    host_.environment(RETRO_ENVIRONMENT_GET_VARIABLE_UPDATE, &options_changed);
+    if (options_changed) allows_opposites_ = host_.option(kOppositesOption) == "enabled";
+    // A state keeps its region. The host may be told of a new frame rate only during a frame.
+    if (console.region() == announced_region_) return;
+    announced_region_ = console.region();
+    retro_system_av_info info = av_info();
+    host_.environment(RETRO_ENVIRONMENT_SET_SYSTEM_AV_INFO, &info);
 }
 
 retro_system_av_info Player::av_info() const {
@@ -98,8 +140,40 @@ retro_system_av_info Player::av_info() const {
 
 std::span<uint8_t> Player::memory(unsigned id) {
     if (id == RETRO_MEMORY_SYSTEM_RAM) return console.ram();
-    if (id == RETRO_MEMORY_SAVE_RAM && console.rom()->has_battery) return console.prg_ram();
+    if (id == RETRO_MEMORY_SAVE_RAM) return battery_.bytes();
     return {};
+}
+
+size_t Player::state_size() const {
+    return console_state_room_ + kSoundMark.size() + sound_.save_state().size();
+}
+
+void Player::save_state(std::span<uint8_t> buffer) {
+    battery_.give_changes_to(console);
+    const std::vector<uint8_t> state = console.save_state();
+    if (buffer.size() < state_size() || state.size() > console_state_room_) {
+        throw Error("the state does not fit the host's buffer");
+    }
+    const auto sound_part = buffer.begin() + console_state_room_;
+    std::fill(std::ranges::copy(state, buffer.begin()).out, sound_part, 0);
+    std::ranges::copy(sound_.save_state(), std::ranges::copy(kSoundMark, sound_part).out);
+}
+
+void Player::load_state(std::span<const uint8_t> buffer) {
+    battery_.give_changes_to(console);
+    const size_t ram_size = console.prg_ram().size();
+    console.load_state(buffer);
+    battery_.take_from(console);
+    if (console.prg_ram().size() != ram_size) describe_memory();
+
+    if (buffer.size() < state_size()) return;
+    const auto sound_part = buffer.first(state_size()).subspan(console_state_room_);
+    if (!std::ranges::equal(sound_part.first(kSoundMark.size()), kSoundMark)) return;
+    try {
+        sound_.load_state(sound_part.subspan(kSoundMark.size()));
+    } catch (const Error& error) {
+        host_.report(RETRO_LOG_INFO, error.what());  // the game has loaded, at the cost of a click
+    }
 }
 
 void Player::set_cheat(unsigned slot, std::string_view codes) {
@@ -128,13 +202,25 @@ void Player::describe_pads() const {
 // Achievements and the host's cheat search read memory by CPU address.
 void Player::describe_memory() {
     std::vector<retro_memory_descriptor> descriptors;
-    const auto describe = [&](size_t address, std::span<uint8_t> bytes, uint64_t flags) {
+    // A memory is mirrored through its window. Of a banked one, the host sees the first bank.
+    const auto describe = [&](size_t start, size_t window, std::span<uint8_t> bytes,
+                              uint64_t flags) {
         if (bytes.empty()) return;
-        const size_t size = std::min<size_t>(bytes.size(), 0x2000);
-        descriptors.push_back({flags, bytes.data(), 0, address, 0, 0, size, nullptr});
+        const size_t size = std::bit_floor(std::min(bytes.size(), window));
+        descriptors.push_back({.flags = flags,
+                               .ptr = bytes.data(),
+                               .offset = 0,
+                               .start = start,
+                               .select = 0x10000 - window,
+                               .disconnect = window - size,
+                               .len = size,
+                               .addrspace = nullptr});
     };
-    describe(0x0000, console.ram(), RETRO_MEMDESC_SYSTEM_RAM);
-    describe(0x6000, console.prg_ram(), 0);
+    const Rom& rom = *console.rom();
+    const size_t cart_ram_start = rom.board == "MMC6" ? 0x7000 : 0x6000;
+    describe(0x0000, 0x2000, console.ram(), RETRO_MEMDESC_SYSTEM_RAM);
+    describe(cart_ram_start, 0x8000 - cart_ram_start, console.prg_ram(),
+             rom.has_battery ? RETRO_MEMDESC_SAVE_RAM : 0);
     retro_memory_map map{descriptors.data(), static_cast<unsigned>(descriptors.size())};
     host_.environment(RETRO_ENVIRONMENT_SET_MEMORY_MAPS, &map);
 }
@@ -146,7 +232,7 @@ uint8_t Player::read_pad(unsigned port) const {
     for (const PadButton& button : kPadButtons) {
         if (has_button_masks_ ? mask >> button.id & 1 : ask(button.id)) pad |= button.bit;
     }
-    return pad;
+    return allows_opposites_ ? pad : cancel_opposites(pad);
 }
 
 void Player::play_samples() {
@@ -154,7 +240,12 @@ void Player::play_samples() {
     stereo_.resize(count * 2);
     for (size_t i = 0; i < count; ++i) stereo_[2 * i] = stereo_[2 * i + 1] = sound_.samples[i];
     sound_.samples.clear();
-    host_.play(stereo_.data(), count);
+    // A host may take only some of them at a time.
+    for (size_t played = 0; played < count;) {
+        const size_t taken = host_.play(&stereo_[2 * played], count - played);
+        if (taken == 0) break;
+        played += taken;
+    }
 }
 
 }  // namespace ringside::libretro

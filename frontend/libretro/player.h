@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "battery_buffer.h"
 #include "ringside/console.h"
 #include "ringside/picture.h"
 #include "ringside/sound.h"
@@ -31,11 +32,17 @@ struct Host {
 class Player {
 public:
     // Throws Error if the image or the host cannot be used.
-    Player(const Host& host, std::span<const uint8_t> image);
+    Player(const Host& host, std::span<const uint8_t> image, std::string_view path);
 
     void run_frame();
     retro_system_av_info av_info() const;
     std::span<uint8_t> memory(unsigned id);
+
+    // A state is the console's, then the sound's. Its size holds for as long as the game is loaded.
+    size_t state_size() const;
+    // These throw Error if the buffer is too small, or holds no state of this game.
+    void save_state(std::span<uint8_t> buffer);
+    void load_state(std::span<const uint8_t> buffer);
 
     // An empty code clears the slot. Throws Error on a malformed one.
     void set_cheat(unsigned slot, std::string_view codes);
@@ -44,6 +51,7 @@ public:
     Console console;
 
 private:
+    void follow_changes();
     void describe_pads() const;
     void describe_memory();
     uint8_t read_pad(unsigned port) const;
@@ -51,6 +59,10 @@ private:
 
     const Host& host_;
     bool has_button_masks_;
+    bool allows_opposites_;
+    Region announced_region_;
+    size_t console_state_room_;
+    BatteryBuffer battery_;
     Picture picture_;
     Sound sound_;
     std::vector<int16_t> stereo_;

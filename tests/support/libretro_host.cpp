@@ -8,6 +8,7 @@
 #include <cstdio>
 #include <optional>
 #include <stdexcept>
+#include <utility>
 
 #include "support/paths.h"
 
@@ -81,6 +82,18 @@ struct LibretroHost::Core {
                 variable->value = found == current->options.end() ? nullptr : found->second.c_str();
                 return variable->value != nullptr;
             }
+            case RETRO_ENVIRONMENT_GET_VARIABLE_UPDATE:
+                *static_cast<bool*>(data) = std::exchange(current->options_changed, false);
+                return true;
+            case RETRO_ENVIRONMENT_SET_MEMORY_MAPS: {
+                const auto* map = static_cast<const retro_memory_map*>(data);
+                current->memory_map.assign(map->descriptors,
+                                           map->descriptors + map->num_descriptors);
+                return true;
+            }
+            case RETRO_ENVIRONMENT_SET_SYSTEM_AV_INFO:
+                current->av = *static_cast<const retro_system_av_info*>(data);
+                return true;
             default: return false;
         }
     }
@@ -117,6 +130,8 @@ struct LibretroHost::Core {
 
     std::unique_ptr<void, int (*)(void*)> library{nullptr, dlclose};
     Options options;
+    bool options_changed = false;
+    std::vector<retro_memory_descriptor> memory_map;
     std::vector<uint8_t> image;
     retro_system_av_info av{};
     Pads pads{};
@@ -135,7 +150,7 @@ LibretroHost::LibretroHost(const std::filesystem::path& core, const std::filesys
     : LibretroHost(core, file_bytes(rom), options) {}
 
 LibretroHost::LibretroHost(const std::filesystem::path& core, std::vector<uint8_t> image,
-                           const Options& options)
+                           const Options& options, const std::string& path)
     : core_(std::make_unique<Core>()) {
 #ifdef __SANITIZE_ADDRESS__
     // Nestopia never frees the game database that it loads here.
@@ -147,7 +162,7 @@ LibretroHost::LibretroHost(const std::filesystem::path& core, std::vector<uint8_
     core_->options = options;
     core_->image = std::move(image);
     core_->connect();
-    const retro_game_info game{"game.nes", core_->image.data(), core_->image.size(), nullptr};
+    const retro_game_info game{path.c_str(), core_->image.data(), core_->image.size(), nullptr};
     if (!CALL(*core_, retro_load_game, &game)) {
         CALL(*core_, retro_deinit);
         throw std::runtime_error("the core refused the game: " + core_->log);
@@ -170,6 +185,22 @@ void LibretroHost::run_frame(const Pads& pads) {
 }
 
 void LibretroHost::reset() { CALL(*core_, retro_reset); }
+
+void LibretroHost::set_option(const std::string& key, const std::string& value) {
+    core_->options[key] = value;
+    core_->options_changed = true;
+}
+
+// This takes `disconnect` to have only bits above the memory's own.
+uint8_t* LibretroHost::mapped_byte(uint16_t address) const {
+    for (const retro_memory_descriptor& area : core_->memory_map) {
+        const size_t select = area.select != 0 ? area.select : ~(area.len - 1);
+        if (((address ^ area.start) & select) != 0) continue;
+        return static_cast<uint8_t*>(area.ptr) + area.offset +
+               ((address - area.start) & ~area.disconnect) % area.len;
+    }
+    return nullptr;
+}
 
 void LibretroHost::set_cheat(unsigned slot, const std::string& code) {
     CALL(*core_, retro_cheat_set, slot, !code.empty(), code.c_str());

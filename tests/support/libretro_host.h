@@ -26,16 +26,19 @@ public:
     LibretroHost(const std::filesystem::path& core, const std::filesystem::path& rom,
                  const Options& options = {});
     LibretroHost(const std::filesystem::path& core, std::vector<uint8_t> image,
-                 const Options& options = {});
+                 const Options& options = {}, const std::string& path = "game.nes");
     ~LibretroHost();
 
     void run_frame(const Pads& pads = {});
     void reset();
+    void set_option(const std::string& key, const std::string& value);
     // An empty code turns the slot off.
     void set_cheat(unsigned slot, const std::string& code);
 
     std::span<uint8_t> ram();
     std::span<uint8_t> battery_ram();
+    // The byte that the core's memory map puts at a CPU address, or null.
+    uint8_t* mapped_byte(uint16_t address) const;
     std::vector<uint8_t> save_state();
     bool load_state(std::span<const uint8_t> state);
 
