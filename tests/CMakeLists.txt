@@ -11,7 +11,7 @@ target_compile_definitions(ringside_test_support PRIVATE
     LIBRETRO_PEERS_DIR="/usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/libretro")
 target_include_directories(ringside_test_support SYSTEM PRIVATE ${LIBRETRO_INCLUDE_DIR})
 target_link_libraries(ringside_test_support PUBLIC ringside::debugger GTest::gmock rapidcheck)
-target_link_libraries(ringside_test_support PRIVATE PkgConfig::minizip)
+target_link_libraries(ringside_test_support PRIVATE PkgConfig::minizip ZLIB::ZLIB)
 
 # Makes the test program NAME_tests from the current folder, linked to the given libraries.
 function(ringside_tests name)

@@ -1,4 +1,5 @@
 // Movies and the libretro core, in the real programs that users have.
+#include <dlfcn.h>
 #include <fmt/format.h>
 
 #include "support/libretro_host.h"
@@ -70,12 +71,19 @@ TEST_F(WithFceux, ItsMoviePlaysHereAcrossAReset) {
     EXPECT_EQ(files.read("our.ram"), peer);
 }
 
+// A core that is built with a sanitizer needs its library loaded before all others.
+std::string sanitizer_library() {
+    for (const char* function : {"__asan_init", "__tsan_init"}) {
+        Dl_info found{};
+        const void* address = dlsym(RTLD_DEFAULT, function);
+        if (address && dladdr(address, &found)) return found.dli_fname;
+    }
+    return {};
+}
+
 TEST(RetroArch, RunsTheCoreAndKeepsItsBatterySave) {
     const std::filesystem::path program = "/usr/bin/retroarch";
     SKIP_WITHOUT(program);
-#ifdef __SANITIZE_ADDRESS__
-    GTEST_SKIP() << "RetroArch cannot load a core that is built with sanitizers";
-#endif
     const Scratch files;
     const Code wait_for_vblank = {0x2C, 0x02, 0x20, 0x10, 0xFB};
     std::vector<uint8_t> image =
@@ -88,9 +96,10 @@ TEST(RetroArch, RunsTheCoreAndKeepsItsBatterySave) {
     for (const char* kind : {"video", "audio", "input", "input_joypad", "menu", "midi"}) {
         settings += fmt::format("{}_driver = null\n", kind);
     }
-    const Finished done = run_program({"env", "HOME=" + files.folder().string(), program,
-                                       "--config", files.write("retroarch.cfg", settings),
-                                       "--libretro", ringside_core(), "--max-frames=100", rom});
+    const Finished done = run_program(
+        {"env", "HOME=" + files.folder().string(), "LD_PRELOAD=" + sanitizer_library(),
+         "ASAN_OPTIONS=detect_leaks=0", program, "--config", files.write("retroarch.cfg", settings),
+         "--libretro", ringside_core(), "--max-frames=100", rom});
     ASSERT_EQ(done.status, 0) << done;
     EXPECT_EQ(std::to_string(files.read("count.srm").at(0)) + "\n",
               run_ringside({"run", rom, "--frames=100", "--print=[$6000]"}).out);

@@ -7,11 +7,8 @@
 #include <csignal>
 
 #include "formats/json.h"
-#include "game/game.h"
 #include "support/errors.h"
 #include "support/scratch.h"
-#include "support/small_cart.h"
-#include "text/text.h"
 
 namespace ringside::test {
 namespace {
@@ -89,48 +86,31 @@ TEST(Saving, KeepsLinksAndPermissions) {
     EXPECT_EQ(files_in(files), 2U);
 }
 
+TEST(Saving, FollowsLinksToAFileThatIsNotThereYet) {
+    const Scratch files;
+    fs::create_directory(files.path("saves"));
+    fs::create_symlink("saves/next", files.path("link"));
+    fs::create_symlink("real", files.path("saves/next"));
+    write_file(files.path("link"), "new");
+    EXPECT_EQ(files.read("saves/real"), "new");
+    EXPECT_TRUE(fs::is_symlink(files.path("link")));
+
+    fs::create_symlink("circle", files.path("circle"));
+    EXPECT_ERROR(write_file(files.path("circle"), "new"), "circle: cannot write it");
+    EXPECT_TRUE(fs::is_symlink(files.path("circle")));
+}
+
+TEST(Reading, EndsEveryLineAsTomlAllows) {
+    const Scratch files;
+    EXPECT_EQ(read_text_file(files.write("text", "a\rb\r\nc\n\r")), "a\nb\r\nc\n\n");
+}
+
 TEST(Reading, NamesTheFileAndTheCause) {
     const Scratch files;
     EXPECT_ERROR(read_text_file(files.path("absent")), "absent: cannot read it: No such file");
     EXPECT_ERROR(read_text_file(files.folder()), "Is a directory");
     EXPECT_ERROR(read_file("/dev/zero", {"a test", 1 << 20}), "the limit for a test is 1 MiB");
     EXPECT_EQ(read_text_file(files.write("marked", "\xEF\xBB\xBFtext")), "text");
-}
-
-class ZippedRom : public testing::Test {
-protected:
-    Scratch files;
-    std::string first{as_text(small_cart_file({0xEA}))};
-    std::string second{as_text(small_cart_file({0xE8}))};
-};
-
-TEST_F(ZippedRom, IsFoundAmongOtherFilesWhateverItsName) {
-    for (const std::string name : {"game.nes", "Folder/GAME.NES", "\x83\x70\x83\x93\x83\x60.nes"}) {
-        const auto path = files.write_zip(
-            "game.zip", {{"readme.txt", "Hello"}, {name, first}, {"__MACOSX/._game.nes", "x"}});
-        EXPECT_EQ(as_text(open_game({.rom = path}).image), first) << name;
-    }
-}
-
-TEST_F(ZippedRom, SeveralGiveAChoiceEvenIfTheirNamesLookAlike) {
-    const auto path = files.write_zip("set.zip", {{"\x81.nes", first}, {"\x82.nes", second}});
-    try {
-        open_game({.rom = path});
-        FAIL() << "no choice was offered";
-    } catch (const SeveralRoms& several) {
-        ASSERT_EQ(several.choices.size(), 2U);
-        EXPECT_EQ(as_text(open_game({.rom = path, .zip_member = several.choices[1]}).image),
-                  second);
-    }
-}
-
-TEST_F(ZippedRom, DamageIsReported) {
-    EXPECT_ERROR(open_game({.rom = files.write_zip("a.zip", {{"a.txt", ""}})}), "holds no .nes");
-    files.write_zip("good.zip", {{"game.nes", first}});
-    std::string zip = files.read("good.zip");
-    EXPECT_ERROR(open_game({.rom = files.write("cut.zip", zip.substr(0, 99))}), "cut short");
-    zip[60] ^= 0x55;
-    EXPECT_ERROR(open_game({.rom = files.write("bad.zip", zip)}), "game.nes: it is damaged");
 }
 
 TEST(JsonText, KeepsOrderEscapesAndCopiesApart) {

@@ -4,7 +4,6 @@
 #include <rapidcheck/gtest.h>
 #include <zlib.h>
 
-#include "formats/patches/cheat.h"
 #include "support/errors.h"
 #include "support/small_cart.h"
 #include "text/text.h"
@@ -39,6 +38,26 @@ TEST(Ips, WritesRecordsRunsGrowthAndTruncation) {
     EXPECT_EQ(patched("abcdef", "PATCH\0\0\0\0\1ZEOF\0\0\4"s), "Zbcd");
 }
 
+TEST(Ips, PadsToTheSizeAfterEof) { EXPECT_EQ(patched("abc", "PATCHEOF\0\0\5"s), "abc\0\0"s); }
+
+TEST(Ips, AppliesARecordWhoseOffsetSpellsEof) {
+    const std::string result = patched("abc", "PATCHEOF\0\2XY\0\0\1\0\1ZEOF"s);
+    EXPECT_EQ(result.substr(0, 3), "aZc");
+    EXPECT_EQ(result.substr(0x454F46), "XY");
+}
+
+TEST(Ips, WarnsOfWhatFollowsItsEnd) {
+    for (const std::string& rest : {"\r\n"s, "{\"author\":\"me\"}"s, std::string(128, '\0')}) {
+        std::vector<std::string> warnings;
+        const std::string patch = "PATCH\0\0\1\0\1ZEOF"s + rest;
+        EXPECT_EQ(as_text(apply_patch(bytes_of("abc"), bytes_of(patch), IpsOffsets::FromFileStart,
+                                      &warnings)),
+                  "aZc");
+        EXPECT_THAT(warnings, testing::ElementsAre(
+                                  testing::StartsWith(fmt::format("{} bytes", rest.size()))));
+    }
+}
+
 TEST(Ips, OffsetsMayLeaveOutTheHeader) {
     EXPECT_EQ(patched("0123456789ABCDEFabc", "PATCH\0\0\1\0\1XEOF"s, IpsOffsets::AfterHeader),
               "0123456789ABCDEFaXc");
@@ -49,7 +68,7 @@ TEST(Ips, RefusesWhatIsCutShortOrNoPatch) {
     for (size_t size = 5; size < patch.size(); ++size) {
         EXPECT_ERROR(patched("abcdef", patch.substr(0, size)), "cut short");
     }
-    EXPECT_ERROR(patched("abcdef", "UPS1"), "not an IPS or BPS patch");
+    EXPECT_ERROR(patched("abcdef", "PPF30"), "not an IPS, BPS or UPS patch");
 }
 
 TEST(Ips, NeverWritesAnOffsetThatSpellsEof) {
@@ -73,7 +92,11 @@ TEST(Bps, FindsWhichFormOfTheRomItWasMadeFor) {
     EXPECT_EQ(apply_patch(ours, make_bps(body(ours), body(hack))), hack);
     EXPECT_EQ(apply_patch(ours, make_bps(body(ours), hack)), hack);
 
-    for (const std::string& ending : {"\x08\0\0\0\x07\0\0\0\x01"s, "DiskDude!"s}) {
+    for (const std::string& ending :
+         {"\x08\0\0\0\x07\0\0\0\x01"s, "DiskDude!"s,
+          "\x08\0\0\0\x07\0\0\0\x08"s,        // a Zapper
+          "\x08\x20\0\x77\x09\x03\0\0\x2A"s,  // a submapper, more RAM, Dendy and a multicart
+          "\0\x01\x01\0\0\0\0\0\0"s}) {
         const auto reheadered = [&](Image image) {
             std::ranges::copy(ending, image.begin() + 7);
             return image;
@@ -82,6 +105,27 @@ TEST(Bps, FindsWhichFormOfTheRomItWasMadeFor) {
                   reheadered(hack));
         EXPECT_EQ(apply_patch(reheadered(ours), make_bps(ours, hack)), hack);
     }
+}
+
+TEST(Bps, TakesADumpWithATitleAfterItsEnd) {
+    const Image hack = small_cart_file({0xE8});
+    Image ours = small_cart_file({0xEA});
+    const Image patch = make_bps(ours, hack);
+    ours.resize(ours.size() + 128, 'T');
+    EXPECT_EQ(apply_patch(ours, patch), hack);
+    EXPECT_ERROR(apply_patch(hack, patch), "already has this patch");
+}
+
+// By byuu's description: the zero that ends a record stands for an unchanged byte.
+TEST(Ups, SkipsXorsGrowsAndShrinks) {
+    const std::string records = "\x81\x20\x20\0\x82Z\0"s;
+    EXPECT_EQ(patched("abcde", with_bps_footer("UPS1\x85\x87" + records, "abcde", "aBCde\0Z"s)),
+              "aBCde\0Z"s);
+    EXPECT_EQ(patched("aBCde\0Z"s, with_bps_footer("UPS1\x87\x85" + records, "aBCde\0Z"s, "abcde")),
+              "abcde");
+    EXPECT_ERROR(patched("abcdX", with_bps_footer("UPS1\x85\x85", "abcde", "ABCDE")),
+                 "is for a ROM");
+    EXPECT_ERROR(patched("abcde", with_bps_footer("UPS1\x85\x85", "abcde", "ABCDE")), "damaged");
 }
 
 TEST(Bps, ForAnotherRomGivesBothChecksums) {
@@ -112,24 +156,6 @@ RC_GTEST_PROP(Patches, GiveBackWhatTheyWereMadeFrom,
     }
     RC_ASSERT(apply_patch(source, make_ips(source, target)) == target);
     RC_ASSERT(apply_patch(source, make_bps(source, target)) == target);
-}
-
-// The two examples of the NESdev wiki's Game Genie page.
-TEST(Cheats, GameGenieCodesInEveryForm) {
-    const Cheat six{0xD1DD, 0x14};
-    const Cheat eight{0x94A7, 0x02, 0x03};
-    for (const char* codes : {"GOSSIP+ZEXPYGLA", "gossip + zexpygla", "GOS-SIP,ZEXP-YGLA\r\n",
-                              "GOISIP+ZEZPYGLA", "d1dd:14+$94A7?03:02", "D1DD:14 0x94A7:02:03"}) {
-        EXPECT_THAT(parse_cheats(codes), testing::ElementsAre(six, eight)) << codes;
-    }
-    EXPECT_EQ(format_cheat(eight), "94A7?03:02");
-}
-
-TEST(Cheats, MistakesAreNamed) {
-    for (const char* code : {"GOSSI", "GOSSIB", "10000:00", "10:100", "10:", ":1", "1?2:3:4"}) {
-        EXPECT_ERROR(parse_cheats(code), code);
-    }
-    EXPECT_ERROR(parse_cheats(" "), "empty");
 }
 
 }  // namespace

@@ -1,4 +1,6 @@
 // The code/data log, the trace log and the handlers of script opcodes.
+#include <zlib.h>
+
 #include "machine/code_data_log.h"
 #include "machine/cpu_trace.h"
 #include "machine/fixtures.h"
@@ -47,6 +49,27 @@ TEST(CodeDataLog, TellsTilesDrawnFromTilesRead) {
     EXPECT_THAT(chr.subspan(0x20, 2), testing::ElementsAre(2, 0));
     EXPECT_THAT(chr.subspan(0x30, 16), testing::Each(0));
     EXPECT_THROW(log.merge(chr), Error);
+}
+
+// Mesen 2's flags: 1 code, 2 data, 4 jump target, 8 subroutine, $80 sample; in CHR, 1 drawn.
+TEST(CodeDataLog, MergesMesensFiles) {
+    std::vector<uint8_t> image = small_cart_file({});
+    image[5] = 1;
+    image.resize(image.size() + 0x2000);
+    const auto rom = Rom::parse(image);
+    std::vector<uint8_t> file{'C', 'D', 'L', 'v', '2'};
+    const uint32_t crc = crc32_z(0, rom->prg.data(), rom->prg.size());
+    for (int shift = 0; shift < 32; shift += 8) file.push_back(crc >> shift);
+    file.insert(file.end(), {0x0D, 0x02, 0x82});
+    file.resize(9 + rom->prg.size() + rom->chr.size());
+    file.back() = 1;
+
+    CodeDataLog log(*rom, nullptr);
+    EXPECT_FALSE(log.merge(file));
+    EXPECT_THAT(log.file().first(4), testing::ElementsAre(0x01, 0x02, 0x42, 0));
+    EXPECT_EQ(log.file().back(), 1);
+    file[5] ^= 1;
+    EXPECT_THAT(log.merge(file), testing::Optional(testing::HasSubstr("another ROM")));
 }
 
 TEST(CodeDataLog, KnowsEveryByteOfEachScriptLineThatRan) {

@@ -28,12 +28,13 @@ std::string comment_at(const Symbols& symbols, const Console& console, uint16_t 
 class SymbolFiles : public testing::Test {
 protected:
     Symbols read(std::string_view text, std::string_view file = "game.sym") {
-        return Symbols(parse_symbols(text, file, *console.rom()));
+        return Symbols(parse_symbols(text, file, *console.rom(), &warnings));
     }
     auto reading(std::string_view text, std::string_view file = "game.sym") {
         return [=, this] { read(text, file); };
     }
 
+    std::vector<std::string> warnings;
     Console console{small_cart(store(0x8000, 1), {}, 2)};
 };
 
@@ -100,8 +101,26 @@ TEST_F(SymbolFiles, FceuxNamesBelongToTheBankInTheFileName) {
     console.run_frame();
     EXPECT_EQ(comment_at(bank, console, 0x8010), "first: line");
     EXPECT_EQ(name_at(read("$0200/10#sprites#", "game.nes.ram.nl"), console, 0x20F), "sprites+15");
-    EXPECT_THAT(reading("$8000#a#", "game.nes.2.nl"),
-                ThrowsMessage<Error>(HasSubstr("no 16 KiB bank 2")));
+    EXPECT_TRUE(read("$8000#a#", "game.nes.2.nl").all().empty());
+    EXPECT_THAT(warnings, ElementsAre(HasSubstr("no 16 KiB bank 2")));
+}
+
+TEST_F(SymbolFiles, ABadLineLosesNoOtherLabel) {
+    const std::pair<const char*, const char*> files[] = {
+        {"P:8000:tiles\nR:12:a", "game.sym:1: offset 8000 is past the end of PRG"},
+        {"R:12:a\n\nP:zz:b", "game.sym:3:3: expected an offset"},
+        {"al 12 .a\nal 1G .b", "game.sym:2:4: expected an address"},
+        {"$12#a#\n$13 b", "game.sym:2:1: expected $ADDRESS#name"},
+    };
+    for (const auto& [text, message] : files) {
+        warnings.clear();
+        EXPECT_EQ(name_at(read(text), console, 0x12), "a");
+        EXPECT_THAT(warnings, ElementsAre(HasSubstr(message)));
+    }
+    std::string many;
+    for (int i = 0; i < 100; ++i) many += "P:9000:tiles\n";
+    read(many);
+    EXPECT_EQ(warnings.back(), "game.sym: 95 more lines are skipped");
 }
 
 TEST_F(SymbolFiles, SavedInAnyEditor) {
@@ -115,11 +134,9 @@ TEST_F(SymbolFiles, SavedInAnyEditor) {
 
 TEST_F(SymbolFiles, AMistakeGivesItsPlace) {
     const std::pair<const char*, const char*> mistakes[] = {
-        {"al 12 .a\nal 1G .b", "game.sym:2:4: expected an address"},
-        {"R:12:a\n\nP:8000:b", "game.sym:3:3: expected an offset in this ROM"},
+        {"al 1G .b", "game.sym:1:4: expected an address"},
         {"R:12-10:a", "game.sym:1:6: expected an end after"},
         {"Q:12:a", "game.sym:1:1: expected a kind of memory"},
-        {"$12#a#\n$13 b", "game.sym:2:1: expected $ADDRESS#name"},
         {"version\nseg id=0,start=big", "game.sym:2:16: expected a number"},
         {"hello", "game.sym:1:1: expected ld65"},
     };
@@ -150,6 +167,30 @@ TEST(Symbols, AreFoundBesideTheRom) {
     }
     EXPECT_THAT(symbol_files_beside(scratch.path("game.nes")),
                 ElementsAre(scratch.path("game.DBG"), scratch.path("game.nes.ram.nl")));
+}
+
+TEST(Symbols, ABadFileBesideTheRomLosesNoOther) {
+    const Scratch scratch;
+    scratch.write("game.mlb", "hello");
+    scratch.write("game.nes.ram.nl", "$0012#lives#");
+    std::vector<std::string> warnings;
+    EXPECT_TRUE(
+        read_symbols_beside(scratch.path("game.nes"), *small_cart({}), warnings)->find("lives"));
+    EXPECT_THAT(warnings, ElementsAre(HasSubstr("game.mlb:1:1")));
+}
+
+// An MMC2 of 32 KiB runs $8100 from one of its 8 KiB banks. FCEUX counts banks of 16 KiB.
+TEST(Symbols, AnFceuxLabelStopsInEitherHalfOfItsBank) {
+    const Scratch scratch;
+    for (const uint8_t bank : {1, 2, 3}) {
+        std::vector<uint8_t> file =
+            small_cart_file(store(0xA000, bank) + Code{0x4C, 0x00, 0x81}, {}, 9);
+        std::ranges::copy(Code{0x4C, 0x00, 0x81}.bytes, &file[16 + bank * 0x2000 + 0x100]);
+        const auto run = run_ringside({"run", scratch.write("cart.nes", file), "--frames=5",
+                                       "--symbols", scratch.write("cart.nes.1.nl", "$8100#fight#"),
+                                       "--break=exec fight", "--print=frame < 5"});
+        EXPECT_THAT(run.out, testing::EndsWith(bank / 2 == 1 ? "1\n" : "0\n")) << run;
+    }
 }
 
 TEST(Symbols, ServeInExpressionsWithoutHidingRegisters) {

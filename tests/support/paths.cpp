@@ -15,6 +15,14 @@ fs::path suite_path(std::string_view name) {
     return folder / "ringside/suites" / name;
 }
 
+bool is_in_suites(const fs::path& path) {
+    return path.string().starts_with(suite_path("").string());
+}
+
+std::string absence_note(const fs::path& suite_file) {
+    return "Absent outside suite: " + suite_file.string().substr(suite_path("").string().size());
+}
+
 fs::path source_path(std::string_view name) { return fs::path(RINGSIDE_SOURCE_DIR) / name; }
 
 fs::path build_path(std::string_view name) { return fs::path(RINGSIDE_BUILD_DIR) / name; }

@@ -6,19 +6,29 @@
 #include <cstdint>
 #include <filesystem>
 #include <memory>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "ringside/rom.h"
 
-// Reports the test as skipped, naming the outside file that it lacks.
-#define SKIP_WITHOUT(file) \
-    if (!std::filesystem::exists(file)) GTEST_SKIP() << (file) << " is absent"
+// Skips the test if the file is an absent outside suite's, and fails it if any other is absent.
+#define SKIP_WITHOUT(file)                                                                  \
+    do {                                                                                    \
+        if (std::filesystem::exists(file)) break;                                           \
+        if (ringside::test::is_in_suites(file))                                             \
+            GTEST_SKIP() << ringside::test::absence_note(file);                             \
+        FAIL() << (file) << " is absent; ./dev test installs the programs that tests need"; \
+    } while (false)
 
 namespace ringside::test {
 
 // Under $RINGSIDE_SUITES, by default ringside/suites in the user's cache folder.
 std::filesystem::path suite_path(std::string_view name);
+bool is_in_suites(const std::filesystem::path& path);
+// The line by which tests/summary.awk knows an allowed skip.
+std::string absence_note(const std::filesystem::path& suite_file);
+
 std::filesystem::path source_path(std::string_view name);
 std::filesystem::path build_path(std::string_view name);
 

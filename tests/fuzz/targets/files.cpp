@@ -2,6 +2,7 @@
 #include "formats/movies/buttons.h"
 #include "formats/movies/formats.h"
 #include "formats/patches/cheat.h"
+#include "formats/patches/cheat_file.h"
 #include "formats/patches/patch.h"
 #include "formats/symbols/symbols.h"
 #include "fuzz/targets/targets.h"
@@ -23,7 +24,8 @@ Movie movie_of(Input input) {
     if (form == kR08) return parse_r08(input);
     if (form == kBk2) {
         const std::string_view header = take_until(text, '\0');
-        return parse_bk2(header, text);
+        const std::string_view log = take_until(text, '\0');
+        return parse_bk2(header, log, text);
     }
     Movie movie;
     apply_input_list(movie, text);
@@ -46,6 +48,10 @@ Seeds movie_seeds() {
         seed(kBk2,
              "Platform NES\nrerecordCount 4\n\0[Input]\nLogKey:#Reset|Power|#P1 Up|P1 Down|"
              "P1 Left|P1 Right|P1 Start|P1 Select|P1 B|P1 A|\n|r.|U...S..A|\n[/Input]\n"sv),
+        seed(kBk2,
+             "Core NesHawk\0LogKey:\n|.r|U.......|\n\0{\"RegionOverride\":2,\"BoardProperties\":{},"
+             "\"NesLeftPort\":\"ControllerNES\",\"InitialWRamStatePattern\":[0xFF,0]}"sv),
+        seed(kFm2, test::file_bytes(test::source_path("tests/fixtures/movie-1-hardware.fm2"))),
         seed(kR08, "\x80\0\x10\x01"sv),
         seed(kInputList, "120:T,126:,300:AB"sv),
     };
@@ -59,7 +65,7 @@ const std::vector<uint8_t>& unpatched() {
 void read_patch(Input input) {
     const auto offsets = take_byte(input) % 2 ? IpsOffsets::AfterHeader : IpsOffsets::FromFileStart;
     const std::vector<uint8_t> patch =
-        as_text(input).starts_with("BPS1") ? with_checksum(input) : seed(input);
+        as_text(input).starts_with("PATCH") ? seed(input) : with_checksum(input);
     const std::vector<uint8_t> patched = apply_patch(unpatched(), patch, offsets);
     if (patched.size() > 2 * unpatched().size()) return;
     require(apply_patch(unpatched(), make_ips(unpatched(), patched)) == patched, "IPS round trip");
@@ -71,7 +77,11 @@ Seeds patch_seeds() {
     changed[100] ^= 1;
     changed.resize(changed.size() + 40, 7);
     const std::vector<uint8_t> bps = make_bps(unpatched(), changed);
-    return {seed(0, make_ips(unpatched(), changed)), seed(0, Input(bps).first(bps.size() - 4)),
+    // Sizes of $8010 and no records, between two checksums of the source.
+    std::vector<uint8_t> ups = seed("UPS1\x10\x7F\x80\x10\x7F\x80"sv);
+    for (int i = 0; i < 2; ++i) ups.insert(ups.end(), bps.end() - 12, bps.end() - 8);
+    return {seed(0, ups), seed(0, make_ips(unpatched(), changed)),
+            seed(0, Input(bps).first(bps.size() - 4)),
             seed(1,
                  "PATCH\0\0\x20\0\0\0\x10\x55"
                  "EOF\0\x10\0"sv)};
@@ -84,6 +94,15 @@ void read_cheat(Input input) {
 }
 
 Seeds cheat_seeds() { return {seed("sxiopo+ZEXPYGLA"sv), seed("0391:60, $C010?A9:0xEA"sv)}; }
+
+void read_cheat_list(Input input) {
+    for (const NamedCheat& named : parse_cheat_file(as_text(input))) {
+        require(parse_cheats(format_cheat(named.cheat)) == std::vector{named.cheat},
+                "cheat round trip");
+    }
+}
+
+Seeds cheat_list_seeds() { return {seed("0038:50:Lives\nSC:94a7:02:03:Off\n"sv)}; }
 
 void read_symbols(Input input) {
     static const auto rom = test::rom_at(test::build_path("carts/demo.nes"));
@@ -107,6 +126,7 @@ Seeds symbol_seeds() {
 const Target kMovie{"movie", read_movie, movie_seeds};
 const Target kPatch{"patch", read_patch, patch_seeds};
 const Target kCheat{"cheat", read_cheat, cheat_seeds};
+const Target kCheatFile{"cht", read_cheat_list, cheat_list_seeds};
 const Target kSymbols{"symbols", read_symbols, symbol_seeds};
 
 }  // namespace ringside::fuzz

@@ -20,12 +20,13 @@ struct Target {
 };
 
 extern const Target kRom, kState;
-extern const Target kMovie, kPatch, kCheat, kSymbols;
+extern const Target kMovie, kPatch, kCheat, kCheatFile, kSymbols;
+extern const Target kBatterySave, kCodeDataLog, kZip;
 extern const Target kExpression, kProfile, kSource, kDecoder;
 
 inline constexpr const Target* kTargets[] = {
-    &kRom,     &kState,      &kMovie,   &kPatch,  &kCheat,
-    &kSymbols, &kExpression, &kProfile, &kSource, &kDecoder,
+    &kRom,     &kState,  &kMovie,   &kPatch,     &kCheat,       &kSymbols,     &kExpression,
+    &kProfile, &kSource, &kDecoder, &kCheatFile, &kBatterySave, &kCodeDataLog, &kZip,
 };
 
 inline void require(bool holds, const char* promise) {
@@ -40,7 +41,7 @@ inline uint8_t take_byte(Input& input) {
     return byte;
 }
 
-// Appends the CRC32 that ends a saved state or a BPS patch, which no fuzzer would get right.
+// Appends the CRC32 that ends a saved state or a patch, which no fuzzer would get right.
 std::vector<uint8_t> with_checksum(Input input);
 
 template <class Bytes>
