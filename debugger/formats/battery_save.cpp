@@ -26,8 +26,7 @@ std::vector<SavedPart> saved_parts(const Rom& rom, std::span<const uint8_t> file
     // The MMC6's RAM is at $7000. An emulator that takes it for an MMC3 saves all from $6000.
     constexpr size_t kAt7000 = 0x1000;
     if (rom.mapper == 4 && ram_size == kMmc6Ram && file.size() == kRamChip) {
-        const bool is_only_padded =
-            !is_blank(file.first(kMmc6Ram)) && is_blank(file.subspan(kMmc6Ram));
+        const bool is_only_padded = !is_blank(file) && is_blank(file.subspan(kMmc6Ram));
         return {{is_only_padded ? 0 : kAt7000, 0, kMmc6Ram}};
     }
     if (rom.mapper == 4 && ram_size == kRamChip && file.size() == kMmc6Ram) {

@@ -62,16 +62,15 @@ std::vector<uint8_t> CheckedPatch::source_from(std::span<const uint8_t> image) c
         const auto source = form.first(std::min<uint64_t>(form.size(), source_size));
         if (crc32_of(source) == source_crc) return {source.begin(), source.end()};
     }
-    if (crc32_of(image) == target_crc || crc32_of(headerless) == target_crc) {
-        throw Error("the ROM already has this patch");
-    }
-    if (source_size <= image.size()) {
+    const bool is_patched = crc32_of(image) == target_crc || crc32_of(headerless) == target_crc;
+    if (!is_patched && source_size <= image.size()) {
         if (auto source = with_header_for_crc(image.first(source_size), source_crc)) return *source;
     }
     throw Error(fmt::format(
         "the patch is for a ROM of {} bytes with CRC32 {:08X}; this one has {:08X}, or {:08X} "
-        "without its header",
-        source_size, source_crc, crc32_of(image), crc32_of(headerless)));
+        "without its header{}",
+        source_size, source_crc, crc32_of(image), crc32_of(headerless),
+        is_patched ? ", and already has this patch" : ""));
 }
 
 std::vector<uint8_t> CheckedPatch::finish(std::vector<uint8_t> target,
