@@ -17,8 +17,10 @@ void fill_ram(std::span<uint8_t> ram, const RamFill& fill) {
         std::mt19937_64 random(fill.seed);
         std::ranges::generate(ram, [&] { return static_cast<uint8_t>(random()); });
     } else if (fill.kind == RamFill::Kind::Pattern) {
-        for (size_t address = 0; address < ram.size(); address++)
-            ram[address] = (address & 4) != 0 ? 0xFF : 0;
+        constexpr std::array<uint8_t, 8> kPattern = {0, 0, 0, 0, 0xFF, 0xFF, 0xFF, 0xFF};
+        for (size_t at = 0; at < ram.size(); at += kPattern.size()) {
+            std::ranges::copy(kPattern, &ram[at]);
+        }
     } else {
         std::ranges::fill(ram, fill.kind == RamFill::Kind::Ones ? 0xFF : 0);
     }

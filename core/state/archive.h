@@ -13,6 +13,7 @@
 
 #include <bit>
 #include <cstdint>
+#include <cstring>
 #include <optional>
 #include <span>
 #include <type_traits>
@@ -83,7 +84,15 @@ private:
     template <class T>
     void any_value(T& value) {
         static_assert(std::has_unique_object_representations_v<T>);
-        transfer(&value, sizeof value);
+        // Most fields are single bytes, and searches save and load in every frame.
+        if (sizeof value == 1 && !is_loading()) {
+            output_->push_back(*reinterpret_cast<const uint8_t*>(&value));
+        } else if (sizeof value == 1 && !input_.empty()) {
+            std::memcpy(&value, input_.data(), 1);
+            input_ = input_.subspan(1);
+        } else {
+            transfer(&value, sizeof value);
+        }
     }
     void any_value(bool& value) {
         uint8_t byte = value ? 1 : 0;
