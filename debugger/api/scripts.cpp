@@ -54,6 +54,8 @@ Scripts::Scripts(const std::shared_ptr<const Rom>& rom)
     : parts_(std::make_unique<Parts>(recognised_profile(*rom), rom)) {}
 Scripts::Scripts(const std::shared_ptr<const Rom>& rom, std::string_view profile)
     : parts_(std::make_unique<Parts>(fitting_profile(*rom, profile), rom)) {}
+Scripts::Scripts(const std::shared_ptr<const Rom>& rom, const ProfilePointer& profile)
+    : parts_(std::make_unique<Parts>(profile, rom)) {}
 Scripts::Scripts(Scripts&& other) noexcept = default;
 Scripts& Scripts::operator=(Scripts&& other) noexcept = default;
 Scripts::~Scripts() = default;

@@ -15,9 +15,12 @@
 
 namespace ringside {
 
+class Datum;
+
 class Json {
 public:
     Json();  // null
+    explicit Json(const Datum& datum);
     Json(bool value);
     Json(int64_t value);
     Json(double value);

@@ -2,11 +2,16 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <utility>
+
 #include "formats/movies/buttons.h"
-#include "formats/patches/cheat.h"
+#include "formats/patches/cheat_file.h"
 #include "formats/symbols/symbols.h"
 #include "game/movie_file.h"
+#include "game/state_file.h"
 #include "platform/file.h"
+#include "scripts/assembler/assembler.h"
 #include "scripts/profile/profile.h"
 #include "scripts/trace/scene_entry.h"
 #include "session/session.h"
@@ -29,10 +34,6 @@ Movie joined(Movie entry, const Movie& rest, uint64_t entry_strobes) {
     return entry;
 }
 
-void count_frames_from(uint64_t origin, Names& names) {
-    if (origin) names.define("frame", Expression(fmt::format("frame - {}", origin)));
-}
-
 void start_at_scene(Launch& launched) {
     const LaunchOptions& options = launched.options;
     const auto& profile = launched.game.required_profile();
@@ -48,16 +49,44 @@ void start_at_scene(Launch& launched) {
     }
 }
 
+// With --scene too, the scene says where frames count from: an older state does not.
+void start_from_state(Launch& launched) {
+    const LaunchOptions& options = launched.options;
+    const std::vector<uint8_t> state = read_file(options.state, kStateLimit);
+    const auto match = options.is_state_forced ? StateMatch::SameBoard : StateMatch::SameRom;
+    naming_file(options.state, [&] {
+        if (const auto warning = load_state_of(launched.game, launched.console, state, match)) {
+            launched.game.warnings.push_back(printable(options.state.string()) + ": " + *warning);
+        }
+        launched.origin = read_state_info(state).frame_zero;
+    });
+    if (options.scene.empty()) return;
+    Console loaded = std::exchange(launched.console, launched.at_power_on());
+    start_at_scene(launched);
+    launched.console = std::move(loaded);
+}
+
 }  // namespace
+
+void count_frames_from(uint64_t origin, Names& names) {
+    names.define("frame", Expression(fmt::format("frame - {}", origin)));
+}
 
 RunEnd Launch::run_frame(RunOptions run) {
     run.sync = options.sync;
+    if (std::exchange(is_in_frame, false)) return resume_frame(console, movie, run);
     return play_frame(console, movie, run);
+}
+
+Console Launch::at_power_on() const {
+    Console fresh(game.rom, console.hardware());
+    fresh.set_cheats(console.cheats());
+    return fresh;
 }
 
 Expression Launch::expression(std::string_view text) const {
     Names names(game.profile ? &game.profile->names : nullptr);
-    count_frames_from(origin, names);
+    if (origin) count_frames_from(origin, names);
     game.symbols->define_in(names);
     return {text, names};
 }
@@ -69,35 +98,70 @@ Launch launch(Game game, const LaunchOptions& options) {
     for (const std::string& warning : movie_warnings(movie, game)) {
         game.warnings.push_back(fmt::format("{}: {}", printable(options.movie.string()), warning));
     }
-    Hardware hardware = options.hardware;
-    if (!hardware.region) hardware.region = movie.region;
+    Hardware hardware = hardware_for(movie, *game.rom, options.hardware);
+    hardware.ram_fill = options.ram_fill.value_or(hardware.ram_fill);
     Console console(game.rom, hardware);
     Launch launched{options, std::move(game), std::move(console), std::move(movie)};
     launched.options.hardware = hardware;
 
     std::vector<Cheat> cheats;
     for (const std::string& codes : options.cheats) {
-        for (const Cheat& cheat : parse_cheats(codes)) cheats.push_back(cheat);
+        for (const Cheat& cheat : cheats_of_option(codes)) cheats.push_back(cheat);
     }
     launched.console.set_cheats(cheats);
-    if (!options.scene.empty()) start_at_scene(launched);
     if (!options.state.empty()) {
-        const std::vector<uint8_t> state = read_file(options.state, kStateLimit);
-        naming_file(options.state, [&] { launched.console.load_state(state); });
+        start_from_state(launched);
+    } else if (!options.scene.empty()) {
+        start_at_scene(launched);
     }
-    if (!options.input.empty()) {
-        if (!launched.movie.strobes.empty()) throw Error("--input cannot change an R08 replay");
-        naming_file("--input",
-                    [&] { apply_input_list(launched.movie, options.input, launched.origin); });
-    }
+    apply_input_option(launched);
     return launched;
+}
+
+Launch present_of(const Launch& launched, const Session& session) {
+    Launch present{launched.options, launched.game, session.console(),
+                   session.is_playing_movie() ? launched.movie : session.recorded_movie(),
+                   launched.origin, launched.scene};
+    present.history = {std::shared_ptr<const Session>(), &session};
+    present.is_in_frame = session.is_in_frame();
+    // The window edits the ROM and reloads the profile while the game runs.
+    Game& game = present.game;
+    if (const Rom& running = *session.console().rom(); running.crc32 != game.rom->crc32) {
+        game.image = edited_image(game.image, *game.rom, running);
+        game.rom = session.console().rom();
+    }
+    game.profile = session.profile();
+    if (!game.profile || present.scene >= game.profile->scenes.size()) present.scene.reset();
+    if (present.scene) present.scene = game.profile->current_scene(present.console).value_or(*present.scene);
+    return present;
+}
+
+void apply_input_option(Launch& launched) {
+    if (launched.options.input.empty()) return;
+    if (!launched.movie.strobes.empty()) throw Error("--input cannot change an R08 replay");
+    const Movie before = launched.movie;
+    naming_file("--input", [&] { apply_input_list(launched.movie, launched.options.input, launched.origin); });
+    // Past the longer of the two, neither changes any more.
+    const uint64_t length = std::max(before.frames.size(), launched.movie.frames.size());
+    const uint64_t past = std::min(launched.console.frame() + launched.is_in_frame, length + 1);
+    for (uint64_t frame = launched.origin; frame < past; frame++) {
+        if (launched.movie.at(frame) == before.at(frame)) continue;
+        return launched.game.warnings.push_back(fmt::format(
+            "--input: frame {} is past, and so is not played; the run starts at frame {}",
+            launched.shown_frame(frame), launched.frame()));
+    }
+}
+
+void write_run_as_movie(const std::filesystem::path& path, Movie movie, const Launch& launched) {
+    note_hardware(movie, launched.console);
+    write_movie(path, std::move(movie), launched.game);
 }
 
 std::unique_ptr<Session> start_session(const Launch& launched) {
     auto session = std::make_unique<Session>(launched.console, launched.game.profile);
     session->set_sync(launched.options.sync);
     session->play(launched.movie);
-    count_frames_from(launched.origin, session->names());
+    if (launched.origin) count_frames_from(launched.origin, session->names());
     session->set_symbols(launched.game.symbols);
     for (const std::string& text : launched.options.breakpoints) {
         naming_file("--break", [&] { session->breakpoints().add(Breakpoint::parse(text)); });

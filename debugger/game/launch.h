@@ -21,9 +21,12 @@ class Session;
 struct LaunchOptions {
     GameSource source{};
     Hardware hardware{};
+    std::optional<RamFill> ram_fill{};  // wins over a movie's, even if it is the default
     Sync sync = Sync::Lazy;
     std::string scene{};
     std::filesystem::path state{};
+    bool is_state_forced = false;  // it loads even if it is for another ROM of the same board
+    std::filesystem::path session{};
     std::filesystem::path movie{};
     std::string input{};  // a list such as 120:T,126:
     std::vector<std::string> cheats{};
@@ -37,9 +40,12 @@ struct Launch {
     // Runs the console's next frame with the movie's input and the chosen sync.
     RunEnd run_frame(RunOptions run = {});
     // The console's frame as users count it: from the scene's start, or else from power-on.
-    int64_t frame() const { return static_cast<int64_t>(console.frame() - origin); }
+    int64_t frame() const { return shown_frame(console.frame()); }
+    int64_t shown_frame(uint64_t console_frame) const { return static_cast<int64_t>(console_frame - origin); }
     // Compiles a user's expression, with the profile's names and `frame` counted as above.
     Expression expression(std::string_view text) const;
+    // The same hardware and cheats, just switched on.
+    Console at_power_on() const;
 
     LaunchOptions options;
     Game game;  // its warnings include the movie's
@@ -47,6 +53,9 @@ struct Launch {
     Movie movie;          // from power-on, so it includes the way into the scene
     uint64_t origin = 0;  // the Console::frame() that users call frame 0
     std::optional<size_t> scene{};
+    // For a game that is under way: the session whose present moment the console is.
+    std::shared_ptr<const Session> history{};
+    bool is_in_frame = false;
 };
 
 Launch launch(const LaunchOptions& options);
@@ -54,5 +63,14 @@ Launch launch(const LaunchOptions& options);
 std::unique_ptr<Session> start_session(const Launch& launched);
 // With a game that is already open, and perhaps edited, in place of options.source.
 Launch launch(Game game, const LaunchOptions& options);
+// The present moment of a session that began with `launched`. It holds until the session changes.
+Launch present_of(const Launch& launched, const Session& session);
+
+// Makes `frame` in expressions count from this Console::frame().
+void count_frames_from(uint64_t origin, Names& names);
+// Lays options.input over the movie, with a warning if some of it lies in the past.
+void apply_input_option(Launch& launched);
+// Writes input from power-on as FM2, with the launch's hardware.
+void write_run_as_movie(const std::filesystem::path& path, Movie movie, const Launch& launched);
 
 }  // namespace ringside

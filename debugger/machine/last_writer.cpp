@@ -1,54 +1,55 @@
 #include "machine/last_writer.h"
 
 namespace ringside {
-namespace {
 
-// Stretches begin where snapshots are.
-constexpr uint64_t kFramesAStretch = 32;
-
-class WriteSpotter : public Observer {
+// Notes the last write in a stretch to each byte that a later stretch has not explained.
+class WriterSearch::Spotter : public Observer {
 public:
-    explicit WriteSpotter(Cell cell) : cell_(cell) { set_trap_everywhere(Trap::Write); }
+    explicit Spotter(const WriterSearch& search) : search_(search) { set_trap_everywhere(Trap::Write); }
 
     void on_write(const Console& console, const Access& access) override {
-        const std::optional<uint8_t> value = value_written(console, access);
-        if (!value) return;
-        last = Writer{console.cycle(), console.frame(), Location::of(console, access.instruction),
-                      console.peek(cell_.space, cell_.address), *value};
+        const auto note = [&](Cell cell, uint8_t value) {
+            const auto wanted = search_.writers_.find({cell.space, cell.address});
+            if (wanted == search_.writers_.end() || wanted->second) return;
+            found[wanted->first] = {console.cycle(), console.frame(), Location::of(console, access.instruction),
+                                    console.peek(cell.space, cell.address), value};
+        };
+        note(console.resolve({Space::Cpu, access.address}), access.value);
+        const uint16_t port = access.address & 0xE007;
+        if (port == 0x2004) note({Space::Oam, console.ppu().oam_address}, access.value);
+        if (port == 0x2007) note(console.resolve({Space::Ppu, console.ppu().vram_address}), access.value);
+        if (access.address != 0x4014) return;
+        const uint8_t first = console.ppu().oam_address;
+        for (int i = 0; i < 256; i++) {
+            note({Space::Oam, static_cast<uint8_t>(first + i)}, console.peek(access.value << 8 | i));
+        }
     }
 
-    std::optional<Writer> last;
+    std::map<Key, Writer> found;
 
 private:
-    std::optional<uint8_t> value_written(const Console& console, const Access& access) const {
-        if (access.address == 0x4014 && cell_.space == Space::Oam) {
-            const uint8_t index = cell_.address - console.ppu().oam_address;
-            return console.peek(access.value << 8 | index);
-        }
-        const uint16_t port = access.address & 0xE007;
-        const bool is_hit =
-            console.resolve({Space::Cpu, access.address}) == cell_ ||
-            (port == 0x2004 && Cell{Space::Oam, console.ppu().oam_address} == cell_) ||
-            (port == 0x2007 && console.resolve({Space::Ppu, console.ppu().vram_address}) == cell_);
-        return is_hit ? std::optional(access.value) : std::nullopt;
-    }
-
-    Cell cell_;
+    const WriterSearch& search_;
 };
 
-}  // namespace
-
-WriterSearch::WriterSearch(const Session& session, Cell cell)
-    : session_(session), cell_(session.console().resolve(cell)), end_(session.cycle()) {}
+WriterSearch::WriterSearch(const Session& session, std::span<const Cell> cells)
+    : session_(session), end_(session.cycle()) {
+    for (const Cell& cell : cells) {
+        const Cell memory = session.console().resolve(cell);
+        writers_.try_emplace(keys_.emplace_back(memory.space, memory.address));
+    }
+    unexplained_ = writers_.size();
+}
 
 bool WriterSearch::step() {
+    constexpr uint64_t kFramesAStretch = 32;  // so that stretches begin where snapshots are
     if (is_over()) return false;
     const Journal& journal = session_.journal();
     const uint64_t start =
         journal.start_of(journal.frame_at(end_ - 1) / kFramesAStretch * kFramesAStretch);
-    WriteSpotter spotter(cell_);
+    Spotter spotter(*this);
     session_.replay(start, end_, spotter);
-    writer_ = spotter.last;
+    for (const auto& [key, writer] : spotter.found) writers_[key] = writer;
+    unexplained_ -= spotter.found.size();
     end_ = start;
     return !is_over();
 }

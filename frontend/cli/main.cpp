@@ -3,18 +3,20 @@
 #include <string>
 #include <vector>
 
-#include "cli/command.h"
-#include "cli/output.h"
+#include "cli/commands.h"
+#include "ringside/printer.h"
 
 int main(int argc, char** argv) {
-    using namespace ringside::cli;
+#ifdef SIGXFSZ
     std::signal(SIGXFSZ, SIG_IGN);  // a file-size quota then fails a write, like a full disk
+#endif
+    ringside::Printer printer;
     try {
-        const Exit status = run_command_line(std::vector<std::string>(argv + 1, argv + argc));
-        finish_output();
-        return static_cast<int>(status);
+        const int status = ringside::cli::run_command_line(std::vector<std::string>(argv + 1, argv + argc));
+        printer.on_pause();
+        return status;
     } catch (const std::exception& error) {
-        print_message(error.what());
-        return static_cast<int>(Exit::BadInput);
+        printer.on_message(error.what());
+        return ringside::cli::kBadInput;
     }
 }

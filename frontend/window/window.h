@@ -1,13 +1,21 @@
 // The window: the game, the debugger's panels and their menus.
 #pragma once
 
-#include "game/launch.h"
+#include <vector>
+
+#include "ringside/query.h"
 
 namespace ringside {
+
+struct Launch;
 
 // Whether a window that is opened would be seen.
 bool has_display();
 // Returns the exit status once the user quits. Throws Error if no window can be opened.
 int run_window(Launch launch);
+
+std::vector<Parameter> window_parameters();
+// The same from options, with warnings to the sink. With no ROM, the demo opens in the debugger.
+int run_window(const Options& options, Sink& sink);
 
 }  // namespace ringside

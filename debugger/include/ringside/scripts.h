@@ -15,6 +15,8 @@
 
 namespace ringside {
 
+struct Profile;
+
 struct ScriptLine {
     std::string tier;
     std::string address;           // "5:9D93", or "RAM:0400"
@@ -37,7 +39,7 @@ class Scripts {
 public:
     // Uses the built-in profile that fits the cart.
     explicit Scripts(const std::shared_ptr<const Rom>& rom);
-    // Uses this text, which is a profile in TOML.
+    // Uses this text, which is a profile in TOML. For one that needs symbols, see Emulator::scripts().
     Scripts(const std::shared_ptr<const Rom>& rom, std::string_view profile);
     Scripts(Scripts&& other) noexcept;
     Scripts& operator=(Scripts&& other) noexcept;
@@ -58,6 +60,9 @@ public:
                      RunOptions options = {});
 
 private:
+    friend class Emulator;
+    Scripts(const std::shared_ptr<const Rom>& rom, const std::shared_ptr<const Profile>& profile);
+
     struct Parts;
     std::unique_ptr<Parts> parts_;
 };

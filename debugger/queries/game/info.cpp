@@ -1,0 +1,126 @@
+#include <fmt/format.h>
+
+#include <array>
+
+#include "game/checksums.h"
+#include "queries/query.h"
+#include "scripts/profile/profile.h"
+#include "text/text.h"
+
+namespace ringside::queries {
+namespace {
+
+const char* region_name(const Rom& rom) {
+    return std::array{"ntsc", "pal", "dendy"}[static_cast<size_t>(rom.region)];
+}
+
+const char* region_source_name(const Rom& rom) {
+    constexpr std::array kNames{"default", "header", "database", "file-name"};
+    return kNames[static_cast<size_t>(rom.region_source)];
+}
+
+const char* mirroring_name(const Rom& rom) {
+    return std::array{"horizontal", "vertical", "single-low", "single-high",
+                      "four-screen"}[static_cast<size_t>(rom.mirroring)];
+}
+
+const char* header_format(const Rom& rom) { return rom.is_nes2 ? "NES 2.0" : "iNES"; }
+std::string crc32_text(const Rom& rom) { return fmt::format("{:08X}", rom.crc32); }
+std::string md5_text(const Game& game) { return fmt::format("{:02x}", fmt::join(rom_md5(game), "")); }
+std::string sha1_text(const Game& game) { return fmt::format("{:02x}", fmt::join(rom_sha1(game), "")); }
+
+std::string memory_sizes(size_t rom, size_t ram) {
+    std::vector<std::string> parts;
+    if (rom) parts.push_back(fmt::format("{:g} KiB ROM", rom / 1024.0));
+    if (ram) parts.push_back(fmt::format("{:g} KiB RAM", ram / 1024.0));
+    return fmt::format("{}", fmt::join(parts, ", "));
+}
+
+template <typename Named>
+std::vector<std::string> names_of(const Game& game, std::vector<Named> Profile::*items) {
+    std::vector<std::string> names;
+    if (!game.profile) return names;
+    for (const Named& item : *game.profile.*items) names.push_back(item.name);
+    return names;
+}
+
+Columns<Game> info_columns() {
+    const auto cart = Columns<Rom>()
+                          .add("format", header_format)
+                          .add("mapper", &Rom::mapper)
+                          .add("submapper", &Rom::submapper)
+                          .add("board", &Rom::board)
+                          .add("prg_size", [](const Rom& rom) { return rom.prg.size(); })
+                          .add("chr_size", [](const Rom& rom) { return rom.chr.size(); })
+                          .add("prg_ram_size", &Rom::prg_ram_size)
+                          .add("chr_ram_size", &Rom::chr_ram_size)
+                          .add("battery", &Rom::has_battery)
+                          .add("trainer", [](const Rom& rom) { return !rom.trainer.empty(); })
+                          .add("mirroring", mirroring_name)
+                          .add("region", region_name)
+                          .add("crc32", crc32_text);
+    const auto reasons = Columns<Rom>()
+                             .add("region_source", region_source_name)
+                             .add("region_reason", &Rom::region_reason)
+                             .add("corrections", &Rom::corrections);
+    const auto rom_of = [](const Game& game) -> const Rom& { return *game.rom; };
+    return Columns<Game>()
+        .include(cart, rom_of)
+        .add("md5", md5_text)
+        .add("sha1", sha1_text)
+        .add("profile",
+             [](const Game& game) {
+                 return game.profile ? std::optional(game.profile->name) : std::nullopt;
+             })
+        .add("profile_note", &Game::profile_note)
+        .add("tiers", [](const Game& game) { return names_of(game, &Profile::tiers); })
+        .add("scenes", [](const Game& game) { return names_of(game, &Profile::scenes); })
+        .include(reasons, rom_of);
+}
+
+std::string info_text(const Game& game) {
+    std::vector<std::string> lines;
+    const auto fact = [&](std::string_view label, std::string_view value) {
+        lines.push_back(fmt::format("{:<11}{}", label, printable(value)));
+    };
+    const Rom& rom = *game.rom;
+    fact("Format", fmt::format("{}{}", header_format(rom), rom.trainer.empty() ? "" : ", with a trainer"));
+    fact("Board", fmt::format("{} (mapper {}{})", rom.board, rom.mapper,
+                              rom.submapper ? fmt::format(".{}", rom.submapper) : ""));
+    fact("PRG", memory_sizes(rom.prg.size(), rom.prg_ram_size) + (rom.has_battery ? ", battery" : ""));
+    fact("CHR", memory_sizes(rom.chr.size(), rom.chr_ram_size));
+    fact("Mirroring", mirroring_name(rom));
+    fact("Region", region_name(rom));
+    if (!rom.region_reason.empty()) fact("", rom.region_reason);
+    for (const std::string& correction : rom.corrections) fact("Corrected", correction);
+    fact("CRC32", crc32_text(rom));
+    fact("MD5", md5_text(game));
+    fact("SHA-1", sha1_text(game));
+
+    const Profile* profile = game.profile.get();
+    fact("Profile", profile ? fmt::format("{} ({})", profile->name, profile->title) : "none");
+    if (!game.profile_note.empty()) fact("", game.profile_note);
+    if (profile) {
+        fact("Tiers", fmt::format("{}", fmt::join(names_of(game, &Profile::tiers), ", ")));
+        for (const Scene& scene : profile->scenes) {
+            fact(&scene == profile->scenes.data() ? "Scenes" : "",
+                 fmt::format("{:<18} {}", scene.name, scene.title));
+        }
+    }
+    return fmt::format("{}", fmt::join(lines, "\n"));
+}
+
+class InfoQuery : public Query {
+    void declare(Parameters& parameters, Subject& subject) override { subject.declare_game(parameters); }
+
+    Status answer(Subject& subject, Reply& reply) override {
+        reply.table(info_columns(), info_text).add(subject.game());
+        return Status::Done;
+    }
+};
+
+}  // namespace
+
+QueryPointer info_query() { return std::make_unique<InfoQuery>(); }
+
+}  // namespace ringside::queries

@@ -1,0 +1,136 @@
+#include <map>
+
+#include "formats/capture.h"
+#include "platform/file.h"
+#include "queries/query.h"
+#include "queries/run_length.h"
+#include "ringside/picture.h"
+#include "ringside/sound.h"
+#include "session/session.h"
+#include "text/text.h"
+
+namespace ringside::queries {
+namespace {
+
+struct Dump {
+    Space space;
+    std::filesystem::path path;
+};
+
+Dump parse_dump(std::string_view text) {
+    static const std::map<std::string, Space> spaces{
+        {"ram", Space::Ram}, {"prg-ram", Space::PrgRam},  {"nametables", Space::Nametables},
+        {"oam", Space::Oam}, {"palette", Space::Palette}, {"chr", Space::Chr}};
+    std::string_view path = text;
+    const auto space = spaces.find(lower_case(take_until(path, '=')));
+    if (space != spaces.end() && !path.empty()) return {space->second, path};
+    throw Error(in_quotes(text) +
+                " is not SPACE=FILE; the spaces are ram, prg-ram, nametables, "
+                "oam, palette and chr");
+}
+
+void write_dump(const Dump& dump, const Console& console) {
+    std::vector<uint8_t> bytes(console.size(dump.space));
+    for (size_t i = 0; i < bytes.size(); ++i) bytes[i] = console.peek(dump.space, i);
+    write_file(dump.path, bytes);
+}
+
+void print_values(const std::vector<Expression>& expressions, const Console& console, Reply& reply) {
+    const auto value = [&](const Expression& expression) { return expression.evaluate(console); };
+    reply
+        .table(Columns<Expression>().add("expression", &Expression::text).add("value", value),
+               [&](const Expression& expression) { return std::to_string(value(expression)); })
+        .add_all(expressions);
+}
+
+class HeadlessRun : public Query {
+    void declare(Parameters& parameters, Subject& subject) override {
+        goal_.declare(parameters);
+        parameters.add("--print", prints_, "Print its value at the end; may be repeated")
+            .shown_as("EXPR");
+        parameters.output("--screenshot", screenshot_, "Write the last frame as PNG");
+        parameters.output("--wav", wav_, "Write the sound");
+        parameters.output("--save-state", state_, "Write the state at the end", "--load-state");
+        parameters.output("--record", record_, "Write the input as FM2");
+        const auto take_dump = [this, &parameters](const std::string& text) {
+            parameters.files().will_write("--dump", dumps_.emplace_back(parse_dump(text)).path);
+        };
+        parameters.each("--dump", take_dump, "Write ram, prg-ram, nametables, oam, palette or chr")
+            .shown_as("SPACE=FILE");
+        subject.declare_breakpoints(parameters);
+        subject.declare_console(parameters);
+    }
+
+    Status answer(Subject& subject, Reply& reply) override {
+        goal_.settle(subject);
+        if (!record_.empty()) subject.check_recordable();
+        Launch launched = subject.launch();
+        const Expression until = goal_.condition(launched);
+        std::vector<Expression> prints;
+        for (const std::string& text : prints_) prints.push_back(launched.expression(text));
+
+        // A bare console is faster, where nothing needs a history.
+        if (!launched.options.breakpoints.empty() || launched.history) {
+            session_ = start_session(launched);
+        }
+        const bool was_stopped = run_frames(launched, until, reply);
+        write_files(launched);
+        print_values(prints, launched.console, reply);
+        return goal_.status(was_stopped, launched.options, launched.frame(), reply);
+    }
+
+    // Returns whether `until` came true or a breakpoint was hit.
+    bool run_frames(Launch& launched, const Expression& until, Reply& reply) {
+        const RunOptions outputs{.picture = screenshot_.empty() ? nullptr : &picture_,
+                                 .sound = wav_.empty() ? nullptr : &sound_};
+        Console& console = launched.console;
+        if (session_) session_->set_output(outputs.picture, outputs.sound);
+        // Seeking draws the frame that a game under way has just finished.
+        if (launched.history && outputs.picture) session_->seek_cycle(session_->cycle());
+        for (RunLength length(goal_.frames, launched); length.allows_frame(console);) {
+            if (session_) {
+                const std::optional<Halt> halt = session_->run_frame();
+                console = session_->console();
+                if (halt) {
+                    report_halt(*halt, launched.frame(), reply);
+                    return true;
+                }
+            } else {
+                launched.run_frame(outputs);
+            }
+            // Input by strobe is recorded as the pads that each frame read last.
+            if (!record_.empty() && !launched.movie.strobes.empty()) {
+                launched.movie.set(console.frame() - 1, {console.pads()});
+            }
+            if (until && until.evaluate(console)) return true;
+        }
+        return false;
+    }
+
+    void write_files(const Launch& launched) const {
+        const Console& console = launched.console;
+        if (!screenshot_.empty()) write_png(screenshot_, picture_);
+        if (!wav_.empty()) write_wav(wav_, sound_.samples);
+        if (!state_.empty()) write_file(state_, console.save_state(launched.origin));
+        for (const Dump& dump : dumps_) write_dump(dump, console);
+        if (record_.empty()) return;
+        Movie movie = launched.history ? session_->recorded_movie() : launched.movie;
+        movie.resize(console.frame());
+        write_run_as_movie(record_, std::move(movie), launched);
+    }
+
+    RunGoal goal_;
+    std::vector<std::string> prints_;
+    std::filesystem::path screenshot_, wav_, state_, record_;
+    std::vector<Dump> dumps_;
+
+    Picture picture_;
+    Sound sound_;
+    std::unique_ptr<Session> session_;
+};
+
+}  // namespace
+
+QueryPointer run_query() { return std::make_unique<HeadlessRun>(); }
+
+}  // namespace ringside::queries

@@ -1,0 +1,71 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "analysis/references.h"
+#include "analysis/wording.h"
+#include "queries/run_query.h"
+#include "queries/script_columns.h"
+
+namespace ringside::queries {
+namespace {
+
+// Negative if scripts ran in several scenes, or in none.
+int only_scene(const Journal& journal) {
+    const Journal::Events& events = journal.events();
+    const int scene = events.empty() ? -1 : events.back().scene;
+    const auto is_in_it = [=](const ScriptEvent& event) { return event.scene == scene || event.scene < 0; };
+    return std::ranges::all_of(events, is_in_it) ? scene : -1;
+}
+
+void cover_scripts(const Listing& listing, const Journal& journal, Reply& reply) {
+    struct Covered : Coverage {
+        const Script* script;
+    };
+    const Profile& profile = listing.profile();
+    const auto address = [&](const Covered& it) { return profile.layout.text(it.script->start); };
+    const auto table = reply.table(
+        Columns<Covered>()
+            .add("tier", [&](const Covered& it) { return profile.tiers[it.script->tier].name; })
+            .add("address", address)
+            .add("script", [](const Covered& it) { return it.script->name; })
+            .add("run", &Covered::run)
+            .add("of", &Covered::of),
+        [&](const Covered& it) {
+            return fmt::format("{:>4} of {:<4} {:<9} {}", it.run, it.of, address(it), it.script->title);
+        });
+    for (const Script& script : listing.scripts()) table.add({coverage_of(listing, script, journal), &script});
+}
+
+void cover_lines(const Listing& listing, const Journal& journal, Reply& reply) {
+    const Profile& profile = listing.profile();
+    const auto runs = [&](const Line& line) { return journal.runs_of(line.position); };
+    const auto table = reply.table(line_columns(profile).add("runs", runs), [&](const Line& line) {
+        return fmt::format("{:>7}  {:<9} {}", runs(line), profile.layout.text(line.position), line.text);
+    });
+    for (const auto& [position, line] : listing.lines()) {
+        if (is_traceable(line)) table.add(line);
+    }
+}
+
+class CoverageQuery : public RunQuery {
+    void declare_own(Parameters& parameters) override {
+        parameters.flag("--lines", by_line_, "Each instruction with the times it ran");
+    }
+
+    void explain(Run& run, Reply& reply) override {
+        const Session& session = run.session();
+        session.listing_of(std::nullopt);  // made before the run, so that it learns from it
+        run.finish();
+        const Listing& listing = listing_for(session, only_scene(session.journal()));
+        (by_line_ ? cover_lines : cover_scripts)(listing, session.journal(), reply);
+    }
+
+    bool by_line_ = false;
+};
+
+}  // namespace
+
+QueryPointer coverage_query() { return std::make_unique<CoverageQuery>(); }
+
+}  // namespace ringside::queries

@@ -1,0 +1,131 @@
+// `cpu code` and `cpu trace`: the 6502's instructions, as they stand and as they run.
+#include <fmt/core.h>
+
+#include "machine/call_stack.h"
+#include "machine/cpu_trace.h"
+#include "machine/disassembly.h"
+#include "platform/file.h"
+#include "queries/run_query.h"
+#include "text/text.h"
+
+namespace ringside::queries {
+namespace {
+
+Columns<CpuStep> step_columns(const Run& run) {
+    const auto registers = Columns<Registers>()
+                               .add("a", &Registers::a)
+                               .add("x", &Registers::x)
+                               .add("y", &Registers::y)
+                               .add("s", &Registers::s)
+                               .add("p", &Registers::p);
+    return Columns<CpuStep>()
+        .add_constant("kind", "registers")
+        .add("frame", [&](const CpuStep& step) { return run.shown_frame(step.frame); })
+        .add("scanline", &CpuStep::scanline)
+        .add("dot", &CpuStep::dot)
+        .add("cycle", &CpuStep::cycle)
+        .include(registers, &CpuStep::registers)
+        .include(run.location_columns(), [](const CpuStep& step) { return step.instruction.location; });
+}
+
+Table<CpuStep> registers_table(const Run& run, Reply& reply) {
+    return reply.table(step_columns(run), [&](const CpuStep& now) {
+        return fmt::format("{}  frame {}, scanline {}, dot {}, cycle {}\nat {}",
+                           registers_text(now.registers), run.shown_frame(now.frame), now.scanline,
+                           now.dot, now.cycle, run.labels().describe(now.instruction.location));
+    });
+}
+
+Table<Call> calls_table(const Run& run, Reply& reply) {
+    return reply.table(Columns<Call>()
+                           .add_constant("kind", "call")
+                           .add("by", &Call::kind_text)
+                           .include(run.location_columns(), &Call::from),
+                       [&](const Call& call) {
+                           return fmt::format("by {} from {}", call.kind_text(), run.labels().describe(call.from));
+                       });
+}
+
+Table<CodeLine> code_table(const Run& run, Reply& reply) {
+    const auto bytes = [](const CodeLine& line) { return hex_bytes(line.bytes()); };
+    const auto text = [](const CodeLine& line) { return std::string(trim(line.mnemonic + ' ' + line.operand)); };
+    const auto location = [](const CodeLine& line) { return line.instruction.location; };
+    return reply.table(Columns<CodeLine>()
+                           .add_constant("kind", "code")
+                           .add("label", &CodeLine::label)
+                           .add("bytes", bytes)
+                           .add("text", text)
+                           .include(run.location_columns(), location),
+                       [=, &run](const CodeLine& line) {
+                           return unpadded(fmt::format(
+                               "{}{:>8}  {:<8}  {:<28}{}", line.label.empty() ? "" : line.label + ":\n",
+                               run.labels().place_text(location(line)), bytes(line), text(line),
+                               line.comment.empty() ? "" : " ; " + line.comment));
+                       });
+}
+
+class CpuCodeQuery : public MachineQuery {
+    void declare_own(Parameters& parameters) override {
+        parameters.add("--at", at_, "List from a label or an address, not the program counter")
+            .shown_as("WHERE");
+        parameters.add("--count", count_, "How many lines; 16 by default", 0, 0x10000);
+    }
+
+    void explain(Run& run, Reply& reply) override {
+        start(run);
+        run.finish();
+        const auto registers = registers_table(run, reply);
+        const auto calls = calls_table(run, reply);
+        const auto lines = code_table(run, reply);
+        if (at_.empty()) {
+            registers.add(CpuStep::next(run.console()));
+            calls.add_all(call_stack(run.session()));
+            if (count_ > 0) reply.print("");
+        }
+        const Disassembly code(run.console(), start(run), run.labels());
+        uint16_t address = start(run).address;
+        for (int i = 0; i < count_; i++) {
+            const CodeLine line = code.line_at(address);
+            lines.add(line);
+            address = line.next();
+        }
+    }
+
+    Location start(const Run& run) const {
+        return naming_file("--at", [&] { return run.labels().locate(at_.empty() ? "pc" : at_); });
+    }
+
+    std::string at_;
+    int count_ = 16;
+};
+
+class CpuTraceQuery : public MachineQuery {
+    struct Step : CpuStep {
+        const Console* then;
+    };
+
+    void declare_own(Parameters& parameters) override {
+        parameters.add("--if", condition_, "Only the instructions before which this is true")
+            .shown_as("EXPR");
+    }
+
+    void explain(Run& run, Reply& reply) override {
+        const auto text = [&](const Step& it) { return it.instruction.text(Banks(*it.then), run.labels()); };
+        const auto table = reply.table(
+            Columns<Step>().include(step_columns(run)).add("text", text), [&](const Step& it) {
+                return unpadded(it.text(*it.then, run.labels(), run.shown_frame(it.frame)));
+            });
+        CpuTracer tracer(condition_.empty() ? Expression() : Expression(condition_, run.session().names()),
+                         [&](const Console& then, const CpuStep& step) { table.add({step, &then}); });
+        run.finish(tracer);
+    }
+
+    std::string condition_;
+};
+
+}  // namespace
+
+QueryPointer cpu_code_query() { return std::make_unique<CpuCodeQuery>(); }
+QueryPointer cpu_trace_query() { return std::make_unique<CpuTraceQuery>(); }
+
+}  // namespace ringside::queries

@@ -1,0 +1,89 @@
+#include "queries/run_query.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "analysis/wording.h"
+#include "machine/follower.h"
+#include "queries/script_columns.h"
+
+namespace ringside::queries {
+
+Run::Run(const Launch& launched, const RunGoal& goal, About about, Reply& reply)
+    : launched_(launched), goal_(goal), reply_(reply), session_(start_session(launched)) {
+    if (about == About::Scripts) ledger_.emplace(*session_);
+}
+
+bool Run::next_frame() {
+    // A halt is told after the rows of its frame.
+    if (const std::optional<Halt> halt = std::exchange(unreported_halt_, {})) {
+        report_halt(*halt, shown_frame(session_->frame()), reply_);
+    }
+    if (was_stopped_ || !length_.allows_frame(console())) return false;
+    unreported_halt_ = session_->run_frame();
+    was_stopped_ = unreported_halt_ || until_.evaluate(console());
+    return true;
+}
+
+void Run::finish() {
+    while (next_frame()) continue;
+}
+
+void Run::finish(Observer& observer) {
+    Follower follower(*session_, session_->cycle());
+    observer.on_execute(console(), console().registers().pc);
+    while (next_frame()) follower.catch_up(observer);
+}
+
+Status Run::status() const {
+    return goal_.status(was_stopped_, launched_.options, shown_frame(session_->frame()), reply_);
+}
+
+void Run::warn_if_forgetful() const {
+    if (session_->first_frame() == first_frame_) return;
+    reply_.warn(fmt::format("the run is so long that frames before {} are forgotten",
+                            shown_frame(session_->first_frame())));
+}
+
+std::string Run::when_text(const Act& act) const {
+    return fmt::format("{:>6} {:>5}", shown_frame(act.frame), clock_text(profile(), act.clock));
+}
+
+Columns<Act> Run::act_columns() const {
+    using Text = std::optional<std::string>;
+    return Columns<Act>()
+        .add("frame", [this](const Act& act) { return shown_frame(act.frame); })
+        .add("clock",
+             [this](const Act& act) { return unless_empty(clock_text(profile(), act.clock)); })
+        .add("scene", [this](const Act& act) { return scene_name(profile(), act.scene); })
+        .add("tier",
+             [this](const Act& act) { return act.line ? profile().tiers[act.tier].name : Text(); })
+        .add("offset", [](const Act& act) { return act.line ? rom_offset(*act.line) : std::nullopt; })
+        .add("address",
+             [this](const Act& act) { return act.line ? profile().layout.text(*act.line) : Text(); });
+}
+
+Columns<Location> Run::location_columns() const {
+    return Columns<Location>()
+        .add("address", [this](const Location& location) { return labels_.place_text(location); })
+        .add("offset", &Location::offset);
+}
+
+void RunQuery::declare(Parameters& parameters, Subject& subject) {
+    goal_.declare(parameters);
+    subject.declare_breakpoints(parameters);
+    declare_own(parameters);
+    subject.declare_console(parameters);
+}
+
+Status RunQuery::answer(Subject& subject, Reply& reply) {
+    goal_.settle(subject);
+    const Launch launched = subject.launch();
+    if (about_ == Run::About::Scripts) launched.game.required_profile();
+    Run run(launched, goal_, about_, reply);
+    explain(run, reply);
+    return run.status();
+}
+
+}  // namespace ringside::queries

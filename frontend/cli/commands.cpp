@@ -1,0 +1,71 @@
+#include "cli/commands.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "cli/arguments.h"
+#include "ringside/printer.h"
+#include "window/window.h"
+
+namespace ringside::cli {
+namespace {
+
+// Takes the option out, and says whether it was there.
+bool take_flag(Options& options, std::string_view name) {
+    return std::erase_if(options, [&](const auto& option) { return option.first == name; }) > 0;
+}
+
+int run_query(const QueryName& command, std::span<const std::string> words) {
+    Usage usage{fmt::format("ringside {}", command.name), std::string(command.summary),
+                parameters_of(command.name)};
+    constexpr auto kFlag = Parameter::Takes::Nothing;
+    usage.parameters.push_back({.name = "json", .spelling = "--json", .takes = kFlag, .help = "Print JSON, one object a line"});
+    usage.parameters.push_back({.name = "csv", .spelling = "--csv", .takes = kFlag, .help = "Print CSV"});
+    std::optional<Options> options = parse_arguments(usage, words);
+    if (!options) return kDone;
+
+    const bool json = take_flag(*options, "json");
+    const bool csv = take_flag(*options, "csv");
+    if (json && csv) throw Error("choose one of --csv and --json");
+    using enum Printer::Format;
+    Printer printer(json ? Json : csv ? Csv : Text);
+    return query(command.name, *options, printer) == Status::Done ? kDone : kNotMet;
+}
+
+int open_window(std::span<const std::string> words) {
+    Usage usage{"ringside", "An NES emulator that shows a game's own scripts as they run",
+                window_parameters(), "Commands, each with its own --help:\n"};
+    for (const auto& [name, summary] : all_queries()) usage.footer += fmt::format("  {:<16}{}\n", name, summary);
+    const std::optional<Options> options = parse_arguments(usage, words);
+    if (!options) return kDone;
+
+    Printer printer;
+    if (has_display() || !Datum(*options)["rom"].is_null()) return run_window(*options, printer);
+    printer.on_message(
+        "there is no display for the window, so here are the demo's first seconds, "
+        "as `ringside trace demo --frames 240` prints them");
+    query("trace", {{"rom", "demo"}, {"frames", 240}}, printer);
+    return kDone;
+}
+
+}  // namespace
+
+int run_command_line(std::span<const std::string> words) {
+    if (words.size() == 1 && words[0] == "--version") {
+        Printer().on_text("ringside " RINGSIDE_VERSION);
+        return kDone;
+    }
+    for (const QueryName& command : all_queries()) {
+        const size_t length = 1 + std::ranges::count(command.name, ' ');
+        if (words.size() < length) continue;
+        const std::string typed = length == 1 ? words[0] : words[0] + ' ' + words[1];
+        if (typed == command.name) return run_query(command, words.subspan(length));
+    }
+    if (words.size() > 1 && !words[0].starts_with('-') && !words[1].starts_with('-')) {
+        throw Error(fmt::format("\"{:.60}\" is not a command; `ringside --help` lists them", words[0]));
+    }
+    return open_window(words);
+}
+
+}  // namespace ringside::cli

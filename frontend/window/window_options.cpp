@@ -1,0 +1,44 @@
+// From the command line's options to an open window.
+#include <utility>
+
+#include "queries/subject.h"
+#include "window/window.h"
+
+namespace ringside {
+namespace {
+
+void declare_window(queries::Parameters& parameters, queries::Subject& subject) {
+    LaunchOptions& options = subject.options;
+    parameters.flag("--debug", options.debug, "Open the window with the debugger showing");
+    parameters.flag("--paused", options.paused, "Open the window without starting the game");
+    parameters.output("--record", options.record, "Record an FM2 movie");
+    subject.declare_breakpoints(parameters);
+    subject.declare_console(parameters, queries::Subject::Rom::Optional);
+}
+
+}  // namespace
+
+std::vector<Parameter> window_parameters() {
+    Sink unused;
+    queries::Subject subject(unused);
+    queries::Parameters parameters;
+    declare_window(parameters, subject);
+    return parameters.list();
+}
+
+int run_window(const Options& options, Sink& sink) {
+    queries::Subject subject(sink);
+    queries::Parameters parameters;
+    declare_window(parameters, subject);
+    subject.take(parameters, options);
+    if (subject.options.source.rom.empty()) {
+        subject.options.source.rom = kDemoName;
+        subject.options.debug = true;
+    }
+    Launch launched = launch(subject.options);
+    for (const std::string& warning : launched.game.warnings) sink.on_warning(warning);
+    if (!has_display()) throw Error("there is no display for the window; `ringside run` needs none");
+    return run_window(std::move(launched));
+}
+
+}  // namespace ringside
