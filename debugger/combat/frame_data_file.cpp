@@ -19,7 +19,8 @@ void add_move_columns(Columns<FrameData>& columns, const Move& move, size_t inde
         return;
     }
     columns.add(move.name + "_damage", [=](const FrameData& it) { return it.moves[index].damage; })
-        .add(move.name + "_recovery", [=](const FrameData& it) { return it.moves[index].recovery; });
+        .add(move.name + "_recovery",
+             [=](const FrameData& it) { return it.moves[index].recovery; });
 }
 
 const char* how_started(const FrameData& data) {
@@ -49,7 +50,8 @@ Columns<SceneFrameData> frame_data_columns(const Profile& profile) {
         .add("length", &FrameData::length)
         .add("damage", &FrameData::damage)
         .add("blows", &FrameData::blows);
-    for (size_t i = 0; i < combat.guards.size(); ++i) add_guard_columns(columns, combat.guards[i].name, i);
+    for (size_t i = 0; i < combat.guards.size(); ++i)
+        add_guard_columns(columns, combat.guards[i].name, i);
     for (size_t i = 0; i < combat.moves.size(); ++i) add_move_columns(columns, combat.moves[i], i);
     columns.add("note", &FrameData::note);
     return Columns<SceneFrameData>()

@@ -18,7 +18,8 @@ ordered_json as_json(const Datum& datum) {
         case Datum::Type::Integer: return datum.integer();
         case Datum::Type::Real: return datum.real();
         case Datum::Type::Text: return datum.text();
-        case Datum::Type::Range: return ordered_json::array({datum.range().first, datum.range().last});
+        case Datum::Type::Range:
+            return ordered_json::array({datum.range().first, datum.range().last});
         case Datum::Type::List:
             json = ordered_json::array();
             for (const Datum& item : datum.list()) json.push_back(as_json(item));

@@ -119,9 +119,10 @@ Launch launch(Game game, const LaunchOptions& options) {
 }
 
 Launch present_of(const Launch& launched, const Session& session) {
-    Launch present{launched.options, launched.game, session.console(),
-                   session.is_playing_movie() ? launched.movie : session.recorded_movie(),
-                   launched.origin, launched.scene};
+    Launch present{
+        launched.options,  launched.game,
+        session.console(), session.is_playing_movie() ? launched.movie : session.recorded_movie(),
+        launched.origin,   launched.scene};
     present.history = {std::shared_ptr<const Session>(), &session};
     present.is_in_frame = session.is_in_frame();
     // The window edits the ROM and reloads the profile while the game runs.
@@ -132,7 +133,8 @@ Launch present_of(const Launch& launched, const Session& session) {
     }
     game.profile = session.profile();
     if (!game.profile || present.scene >= game.profile->scenes.size()) present.scene.reset();
-    if (present.scene) present.scene = game.profile->current_scene(present.console).value_or(*present.scene);
+    if (present.scene)
+        present.scene = game.profile->current_scene(present.console).value_or(*present.scene);
     return present;
 }
 
@@ -140,7 +142,8 @@ void apply_input_option(Launch& launched) {
     if (launched.options.input.empty()) return;
     if (!launched.movie.strobes.empty()) throw Error("--input cannot change an R08 replay");
     const Movie before = launched.movie;
-    naming_file("--input", [&] { apply_input_list(launched.movie, launched.options.input, launched.origin); });
+    naming_file("--input",
+                [&] { apply_input_list(launched.movie, launched.options.input, launched.origin); });
     // Past the longer of the two, neither changes any more.
     const uint64_t length = std::max(before.frames.size(), launched.movie.frames.size());
     const uint64_t past = std::min(launched.console.frame() + launched.is_in_frame, length + 1);

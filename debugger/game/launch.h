@@ -41,7 +41,9 @@ struct Launch {
     RunEnd run_frame(RunOptions run = {});
     // The console's frame as users count it: from the scene's start, or else from power-on.
     int64_t frame() const { return shown_frame(console.frame()); }
-    int64_t shown_frame(uint64_t console_frame) const { return static_cast<int64_t>(console_frame - origin); }
+    int64_t shown_frame(uint64_t console_frame) const {
+        return static_cast<int64_t>(console_frame - origin);
+    }
     // Compiles a user's expression, with the profile's names and `frame` counted as above.
     Expression expression(std::string_view text) const;
     // The same hardware and cheats, just switched on.

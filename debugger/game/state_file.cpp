@@ -20,7 +20,8 @@ std::optional<std::string> load_state_of(const Game& game, Console& console,
     const bool is_unpatched = !is_own && is_of_unpatched_rom(info, game);
     if (!is_own && !is_unpatched && match == StateMatch::SameRom) {
         Console(console).load_state(state, StateMatch::SameBoard);  // or else forcing is no use
-        throw Error("the state is for another ROM with the same board; --force-state loads it anyway");
+        throw Error(
+            "the state is for another ROM with the same board; --force-state loads it anyway");
     }
     console.load_state(state, is_own ? StateMatch::SameRom : StateMatch::SameBoard);
     if (is_own) return std::nullopt;

@@ -31,7 +31,9 @@ public:
     // Looks a little further back. False once there is no more to do.
     bool step();
     // Of the cell with this index. Empty if nothing in history wrote it, or the search is not over.
-    const std::optional<Writer>& writer(size_t index = 0) const { return writers_.at(keys_[index]); }
+    const std::optional<Writer>& writer(size_t index = 0) const {
+        return writers_.at(keys_[index]);
+    }
     bool is_over() const { return unexplained_ == 0 || end_ <= session_.first_cycle(); }
 
 private:

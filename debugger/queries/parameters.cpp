@@ -86,15 +86,18 @@ Parameters::Entry& Parameters::each(Text spelling, const Take& take, Text help) 
 }
 
 void Parameters::flag(Text spelling, bool& value, Text help) {
-    declare(spelling, Takes::Nothing, [&value](Text) { value = true; }, help);
+    declare(
+        spelling, Takes::Nothing, [&value](Text) { value = true; }, help);
 }
 
 Parameters::Entry& Parameters::add(Text spelling, std::string& value, Text help) {
-    return once(spelling, [&value](Text given) { value = given; }, help);
+    return once(
+        spelling, [&value](Text given) { value = given; }, help);
 }
 
 Parameters::Entry& Parameters::add(Text spelling, std::vector<std::string>& values, Text help) {
-    return each(spelling, [&values](Text given) { values.push_back(given); }, help);
+    return each(
+        spelling, [&values](Text given) { values.push_back(given); }, help);
 }
 
 Parameters::Entry& Parameters::input(Text spelling, std::filesystem::path& path, Text help) {

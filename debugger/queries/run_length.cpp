@@ -51,8 +51,9 @@ Expression RunGoal::condition(const Launch& launched) const {
 Status RunGoal::status(bool was_stopped, const LaunchOptions& options, int64_t frame,
                        Reply& reply) const {
     if (was_stopped || (until.empty() && options.breakpoints.empty())) return Status::Done;
-    reply.say(until.empty() ? fmt::format("no breakpoint was hit by frame {}", frame)
-                            : fmt::format("{} was still false at frame {}", in_quotes(until), frame));
+    reply.say(until.empty()
+                  ? fmt::format("no breakpoint was hit by frame {}", frame)
+                  : fmt::format("{} was still false at frame {}", in_quotes(until), frame));
     return Status::NotMet;
 }
 

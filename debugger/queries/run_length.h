@@ -40,7 +40,8 @@ struct RunGoal {
     // Empty if there is no --until.
     Expression condition(const Launch& launched) const;
     // NotMet, with a message, if the run was to end at --until or a breakpoint and did not.
-    Status status(bool was_stopped, const LaunchOptions& options, int64_t frame, Reply& reply) const;
+    Status status(bool was_stopped, const LaunchOptions& options, int64_t frame,
+                  Reply& reply) const;
 
     std::optional<uint64_t> frames;
     std::string until;

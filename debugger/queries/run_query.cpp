@@ -59,9 +59,11 @@ Columns<Act> Run::act_columns() const {
         .add("scene", [this](const Act& act) { return scene_name(profile(), act.scene); })
         .add("tier",
              [this](const Act& act) { return act.line ? profile().tiers[act.tier].name : Text(); })
-        .add("offset", [](const Act& act) { return act.line ? rom_offset(*act.line) : std::nullopt; })
-        .add("address",
-             [this](const Act& act) { return act.line ? profile().layout.text(*act.line) : Text(); });
+        .add("offset",
+             [](const Act& act) { return act.line ? rom_offset(*act.line) : std::nullopt; })
+        .add("address", [this](const Act& act) {
+            return act.line ? profile().layout.text(*act.line) : Text();
+        });
 }
 
 Columns<Location> Run::location_columns() const {

@@ -61,7 +61,8 @@ void Subject::declare_game(Parameters& parameters, Rom rom) {
             "A .nes file, a zip, or `demo`")
         .required(rom == Rom::Required);
     parameters.begin_group("Game");
-    parameters.add("--member", source.zip_member, "Which ROM, in a zip of several").shown_as("NAME");
+    parameters.add("--member", source.zip_member, "Which ROM, in a zip of several")
+        .shown_as("NAME");
     parameters.input("--patch", source.patches, "Apply an IPS, BPS or UPS patch; may be repeated");
     parameters.flag("--ips-headerless", source.ips_skips_header,
                     "IPS offsets do not count the 16-byte header");
@@ -80,7 +81,8 @@ void Subject::declare_console(Parameters& parameters, Rom rom) {
     parameters.input("--load-state", options.state, "Start from a saved state");
     parameters.flag("--force-state", options.is_state_forced,
                     "Load it even if it is for another ROM with the same board");
-    parameters.add("--cheat", options.cheats, "Game Genie code, ADDR:VAL or a .cht file; may be repeated")
+    parameters
+        .add("--cheat", options.cheats, "Game Genie code, ADDR:VAL or a .cht file; may be repeated")
         .shown_as("CODE");
     declare_hardware(parameters, options);
 }

@@ -14,7 +14,8 @@ CLI::Option* add_parameter(CLI::App& app, const Parameter& parameter, Options& o
         return true;
     };
     if (parameter.takes == Parameter::Takes::Nothing) {
-        return app.add_flag_callback(parameter.spelling, [give] { give(true); }, parameter.help);
+        return app.add_flag_callback(
+            parameter.spelling, [give] { give(true); }, parameter.help);
     }
     CLI::Option* option = app.add_option(parameter.spelling, CLI::callback_t(give), parameter.help);
     if (parameter.takes == Parameter::Takes::Many) option->take_all();

@@ -20,8 +20,12 @@ int run_query(const QueryName& command, std::span<const std::string> words) {
     Usage usage{fmt::format("ringside {}", command.name), std::string(command.summary),
                 parameters_of(command.name)};
     constexpr auto kFlag = Parameter::Takes::Nothing;
-    usage.parameters.push_back({.name = "json", .spelling = "--json", .takes = kFlag, .help = "Print JSON, one object a line"});
-    usage.parameters.push_back({.name = "csv", .spelling = "--csv", .takes = kFlag, .help = "Print CSV"});
+    usage.parameters.push_back({.name = "json",
+                                .spelling = "--json",
+                                .takes = kFlag,
+                                .help = "Print JSON, one object a line"});
+    usage.parameters.push_back(
+        {.name = "csv", .spelling = "--csv", .takes = kFlag, .help = "Print CSV"});
     std::optional<Options> options = parse_arguments(usage, words);
     if (!options) return kDone;
 
@@ -36,7 +40,8 @@ int run_query(const QueryName& command, std::span<const std::string> words) {
 int open_window(std::span<const std::string> words) {
     Usage usage{"ringside", "An NES emulator that shows a game's own scripts as they run",
                 window_parameters(), "Commands, each with its own --help:\n"};
-    for (const auto& [name, summary] : all_queries()) usage.footer += fmt::format("  {:<16}{}\n", name, summary);
+    for (const auto& [name, summary] : all_queries())
+        usage.footer += fmt::format("  {:<16}{}\n", name, summary);
     const std::optional<Options> options = parse_arguments(usage, words);
     if (!options) return kDone;
 
@@ -63,7 +68,8 @@ int run_command_line(std::span<const std::string> words) {
         if (typed == command.name) return run_query(command, words.subspan(length));
     }
     if (words.size() > 1 && !words[0].starts_with('-') && !words[1].starts_with('-')) {
-        throw Error(fmt::format("\"{:.60}\" is not a command; `ringside --help` lists them", words[0]));
+        throw Error(
+            fmt::format("\"{:.60}\" is not a command; `ringside --help` lists them", words[0]));
     }
     return open_window(words);
 }

@@ -12,7 +12,8 @@ int main(int argc, char** argv) {
 #endif
     ringside::Printer printer;
     try {
-        const int status = ringside::cli::run_command_line(std::vector<std::string>(argv + 1, argv + argc));
+        const int status =
+            ringside::cli::run_command_line(std::vector<std::string>(argv + 1, argv + argc));
         printer.on_pause();
         return status;
     } catch (const std::exception& error) {

@@ -37,7 +37,8 @@ int run_window(const Options& options, Sink& sink) {
     }
     Launch launched = launch(subject.options);
     for (const std::string& warning : launched.game.warnings) sink.on_warning(warning);
-    if (!has_display()) throw Error("there is no display for the window; `ringside run` needs none");
+    if (!has_display())
+        throw Error("there is no display for the window; `ringside run` needs none");
     return run_window(std::move(launched));
 }
 

@@ -16,7 +16,8 @@ public:
     enum class Format : uint8_t { Text, Json, Csv };
 
     // Messages and warnings go to `remarks`, one line each, and so does progress on a terminal.
-    explicit Printer(Format format = Format::Text, std::FILE* out = stdout, std::FILE* remarks = stderr);
+    explicit Printer(Format format = Format::Text, std::FILE* out = stdout,
+                     std::FILE* remarks = stderr);
 
     void on_columns(const std::vector<Column>& columns, bool is_continuation) override;
     void on_row(const Datum& row) override;

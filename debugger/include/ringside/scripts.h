@@ -39,7 +39,8 @@ class Scripts {
 public:
     // Uses the built-in profile that fits the cart.
     explicit Scripts(const std::shared_ptr<const Rom>& rom);
-    // Uses this text, which is a profile in TOML. For one that needs symbols, see Emulator::scripts().
+    // Uses this text, which is a profile in TOML. For one that needs symbols, see
+    // Emulator::scripts().
     Scripts(const std::shared_ptr<const Rom>& rom, std::string_view profile);
     Scripts(Scripts&& other) noexcept;
     Scripts& operator=(Scripts&& other) noexcept;

@@ -14,9 +14,10 @@ const char* region_name(const Rom& rom) {
     return std::array{"ntsc", "pal", "dendy"}[static_cast<size_t>(rom.region)];
 }
 
-const char* region_source_name(const Rom& rom) {
-    constexpr std::array kNames{"default", "header", "database", "file-name"};
-    return kNames[static_cast<size_t>(rom.region_source)];
+// None for a cart that is NTSC because nothing says otherwise.
+std::optional<std::string> region_reason(const Rom& rom) {
+    return rom.region_source == RegionSource::Default ? std::nullopt
+                                                      : std::optional(rom.region_reason);
 }
 
 const char* mirroring_name(const Rom& rom) {
@@ -26,8 +27,12 @@ const char* mirroring_name(const Rom& rom) {
 
 const char* header_format(const Rom& rom) { return rom.is_nes2 ? "NES 2.0" : "iNES"; }
 std::string crc32_text(const Rom& rom) { return fmt::format("{:08X}", rom.crc32); }
-std::string md5_text(const Game& game) { return fmt::format("{:02x}", fmt::join(rom_md5(game), "")); }
-std::string sha1_text(const Game& game) { return fmt::format("{:02x}", fmt::join(rom_sha1(game), "")); }
+std::string md5_text(const Game& game) {
+    return fmt::format("{:02x}", fmt::join(rom_md5(game), ""));
+}
+std::string sha1_text(const Game& game) {
+    return fmt::format("{:02x}", fmt::join(rom_sha1(game), ""));
+}
 
 std::string memory_sizes(size_t rom, size_t ram) {
     std::vector<std::string> parts;
@@ -59,10 +64,12 @@ Columns<Game> info_columns() {
                           .add("mirroring", mirroring_name)
                           .add("region", region_name)
                           .add("crc32", crc32_text);
-    const auto reasons = Columns<Rom>()
-                             .add("region_source", region_source_name)
-                             .add("region_reason", &Rom::region_reason)
-                             .add("corrections", &Rom::corrections);
+    const auto reasons =
+        Columns<Rom>()
+            .add_if_any("region_reason", region_reason)
+            .add_if_any("corrections", [](const Rom& rom) {
+                return rom.corrections.empty() ? std::nullopt : std::optional(rom.corrections);
+            });
     const auto rom_of = [](const Game& game) -> const Rom& { return *game.rom; };
     return Columns<Game>()
         .include(cart, rom_of)
@@ -84,14 +91,16 @@ std::string info_text(const Game& game) {
         lines.push_back(fmt::format("{:<11}{}", label, printable(value)));
     };
     const Rom& rom = *game.rom;
-    fact("Format", fmt::format("{}{}", header_format(rom), rom.trainer.empty() ? "" : ", with a trainer"));
+    fact("Format",
+         fmt::format("{}{}", header_format(rom), rom.trainer.empty() ? "" : ", with a trainer"));
     fact("Board", fmt::format("{} (mapper {}{})", rom.board, rom.mapper,
                               rom.submapper ? fmt::format(".{}", rom.submapper) : ""));
-    fact("PRG", memory_sizes(rom.prg.size(), rom.prg_ram_size) + (rom.has_battery ? ", battery" : ""));
+    fact("PRG",
+         memory_sizes(rom.prg.size(), rom.prg_ram_size) + (rom.has_battery ? ", battery" : ""));
     fact("CHR", memory_sizes(rom.chr.size(), rom.chr_ram_size));
     fact("Mirroring", mirroring_name(rom));
     fact("Region", region_name(rom));
-    if (!rom.region_reason.empty()) fact("", rom.region_reason);
+    if (const auto reason = region_reason(rom)) fact("", "because " + *reason);
     for (const std::string& correction : rom.corrections) fact("Corrected", correction);
     fact("CRC32", crc32_text(rom));
     fact("MD5", md5_text(game));
@@ -111,7 +120,9 @@ std::string info_text(const Game& game) {
 }
 
 class InfoQuery : public Query {
-    void declare(Parameters& parameters, Subject& subject) override { subject.declare_game(parameters); }
+    void declare(Parameters& parameters, Subject& subject) override {
+        subject.declare_game(parameters);
+    }
 
     Status answer(Subject& subject, Reply& reply) override {
         reply.table(info_columns(), info_text).add(subject.game());

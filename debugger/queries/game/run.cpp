@@ -35,7 +35,8 @@ void write_dump(const Dump& dump, const Console& console) {
     write_file(dump.path, bytes);
 }
 
-void print_values(const std::vector<Expression>& expressions, const Console& console, Reply& reply) {
+void print_values(const std::vector<Expression>& expressions, const Console& console,
+                  Reply& reply) {
     const auto value = [&](const Expression& expression) { return expression.evaluate(console); };
     reply
         .table(Columns<Expression>().add("expression", &Expression::text).add("value", value),

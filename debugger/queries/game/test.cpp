@@ -25,8 +25,8 @@ class TestQuery : public Query {
 
     Status answer(Subject& subject, Reply& reply) override {
         Launch launched = subject.launch();
-        SelfTest test =
-            run_self_test(launched.console, frames_, launched.movie, {.sync = launched.options.sync});
+        SelfTest test = run_self_test(launched.console, frames_, launched.movie,
+                                      {.sync = launched.options.sync});
         test.report = without_colours(test.report);
         reply
             .table(Columns<SelfTest>()

@@ -14,7 +14,9 @@ namespace {
 int only_scene(const Journal& journal) {
     const Journal::Events& events = journal.events();
     const int scene = events.empty() ? -1 : events.back().scene;
-    const auto is_in_it = [=](const ScriptEvent& event) { return event.scene == scene || event.scene < 0; };
+    const auto is_in_it = [=](const ScriptEvent& event) {
+        return event.scene == scene || event.scene < 0;
+    };
     return std::ranges::all_of(events, is_in_it) ? scene : -1;
 }
 
@@ -32,16 +34,19 @@ void cover_scripts(const Listing& listing, const Journal& journal, Reply& reply)
             .add("run", &Covered::run)
             .add("of", &Covered::of),
         [&](const Covered& it) {
-            return fmt::format("{:>4} of {:<4} {:<9} {}", it.run, it.of, address(it), it.script->title);
+            return fmt::format("{:>4} of {:<4} {:<9} {}", it.run, it.of, address(it),
+                               it.script->title);
         });
-    for (const Script& script : listing.scripts()) table.add({coverage_of(listing, script, journal), &script});
+    for (const Script& script : listing.scripts())
+        table.add({coverage_of(listing, script, journal), &script});
 }
 
 void cover_lines(const Listing& listing, const Journal& journal, Reply& reply) {
     const Profile& profile = listing.profile();
     const auto runs = [&](const Line& line) { return journal.runs_of(line.position); };
     const auto table = reply.table(line_columns(profile).add("runs", runs), [&](const Line& line) {
-        return fmt::format("{:>7}  {:<9} {}", runs(line), profile.layout.text(line.position), line.text);
+        return fmt::format("{:>7}  {:<9} {}", runs(line), profile.layout.text(line.position),
+                           line.text);
     });
     for (const auto& [position, line] : listing.lines()) {
         if (is_traceable(line)) table.add(line);

@@ -33,13 +33,15 @@ Table<MeterReadings> meters_table(const std::vector<Meter>& meters, Reply& reply
 class MetersQuery : public RunQuery {
     void declare_own(Parameters& parameters) override {
         parameters
-            .add("--watch", watches_,
-                 "An expression, or `until EXPR`, in place of the profile's meters; may be repeated")
+            .add(
+                "--watch", watches_,
+                "An expression, or `until EXPR`, in place of the profile's meters; may be repeated")
             .shown_as("EXPR");
     }
 
     void explain(Run& run, Reply& reply) override {
-        std::vector<Meter> meters = watches_.empty() ? meters_of(run.profile()) : std::vector<Meter>();
+        std::vector<Meter> meters =
+            watches_.empty() ? meters_of(run.profile()) : std::vector<Meter>();
         for (const std::string& text : watches_) {
             meters.push_back(Meter::of({.expression = text}, run.session().names()));
         }

@@ -34,13 +34,15 @@ Table<Write> writes_table(const Run& run, Reply& reply) {
 class PatchesQuery : public RunQuery {
     void declare_own(Parameters& parameters) override {
         parameters.add("--tier", tier_, "Only this tier's writes").shown_as("TIER");
-        parameters.add("--filter", filter_, "Only writes that have all these words").shown_as("WORDS");
+        parameters.add("--filter", filter_, "Only writes that have all these words")
+            .shown_as("WORDS");
         parameters.flag("--all", all_, "Also the side effects of opcodes that are not stores");
     }
 
     // Frame by frame, since a long run's history is forgotten.
     void explain(Run& run, Reply& reply) override {
-        const auto tier = tier_.empty() ? std::nullopt : std::optional(run.profile().tier_index(tier_));
+        const auto tier =
+            tier_.empty() ? std::nullopt : std::optional(run.profile().tier_index(tier_));
         const Table<Write> table = writes_table(run, reply);
         const Log<Write>& writes = all_ ? run.ledger().script_writes() : run.ledger().patches();
         uint64_t listed_until = 0;
@@ -76,13 +78,14 @@ Table<TableRow> fields_table(const Run& run, Reply& reply) {
 }
 
 Table<Line> to_come_table(const Profile& profile, Reply& reply) {
-    return reply.table(Columns<Line>()
-                           .nest("to_come", line_columns(profile), [](const Line& line) { return &line; })
-                           .add("round", &Line::round),
-                       [&](const Line& line) {
-                           return fmt::format("to come: {}  round {}, {}",
-                                              profile.layout.text(line.position), line.round, line.reading);
-                       });
+    return reply.table(
+        Columns<Line>()
+            .nest("to_come", line_columns(profile), [](const Line& line) { return &line; })
+            .add("round", &Line::round),
+        [&](const Line& line) {
+            return fmt::format("to come: {}  round {}, {}", profile.layout.text(line.position),
+                               line.round, line.reading);
+        });
 }
 
 class ConfigurationQuery : public RunQuery {

@@ -78,8 +78,9 @@ class WhyQuery : public RunQuery {
     }
 
     void explain(Run& run, Reply& reply) override {
-        const size_t index = tier_.empty() ? most_explained_tier(run.session().listing_of(std::nullopt))
-                                           : run.profile().tier_index(tier_);
+        const size_t index = tier_.empty()
+                                 ? most_explained_tier(run.session().listing_of(std::nullopt))
+                                 : run.profile().tier_index(tier_);
         const Tier& tier = run.profile().tiers[index];
         run.finish();
         const auto table = reasons_table(run, reply);

@@ -29,9 +29,10 @@ Table<TimelineEntry> timeline_table(const Run& run, bool is_forecast, Reply& rep
             .add_if_any("frames", &TimelineEntry::frames)
             .add_if_any("choice", &TimelineEntry::choice),
         [&](const TimelineEntry& it) {
-            return fmt::format("{:>6}  {:<10} {:<9} {}", run.shown_frame(it.frame), it.lane,
-                               run.profile().layout.text(*it.line),
-                               it.choice ? *it.choice : *it.script + ", for " + frames_text(*it.frames));
+            return fmt::format(
+                "{:>6}  {:<10} {:<9} {}", run.shown_frame(it.frame), it.lane,
+                run.profile().layout.text(*it.line),
+                it.choice ? *it.choice : *it.script + ", for " + frames_text(*it.frames));
         });
 }
 
@@ -54,11 +55,14 @@ class TimelineQuery : public RunQuery {
         for (const auto& lane : forecast_ ? timeline.forecast(*forecast_) : timeline.lanes()) {
             const std::string& name = lane_name(run.profile(), lane);
             for (const Timeline::Block& block : lane.blocks) {
-                by_cycle.insert({block.cycle, {act_of(session, block), name, block_name(session, block),
-                                               block.end_frame - block.frame}});
+                by_cycle.insert({block.cycle,
+                                 {act_of(session, block), name, block_name(session, block),
+                                  block.end_frame - block.frame}});
             }
             for (const ScriptEvent& choice : lane.choices) {
-                by_cycle.insert({choice.cycle, {act_of(session, choice), name, {}, {}, choice_text(session, choice)}});
+                by_cycle.insert(
+                    {choice.cycle,
+                     {act_of(session, choice), name, {}, {}, choice_text(session, choice)}});
             }
         }
         const auto table = timeline_table(run, forecast_.has_value(), reply);

@@ -25,7 +25,8 @@ Columns<CpuStep> step_columns(const Run& run) {
         .add("dot", &CpuStep::dot)
         .add("cycle", &CpuStep::cycle)
         .include(registers, &CpuStep::registers)
-        .include(run.location_columns(), [](const CpuStep& step) { return step.instruction.location; });
+        .include(run.location_columns(),
+                 [](const CpuStep& step) { return step.instruction.location; });
 }
 
 Table<CpuStep> registers_table(const Run& run, Reply& reply) {
@@ -42,26 +43,30 @@ Table<Call> calls_table(const Run& run, Reply& reply) {
                            .add("by", &Call::kind_text)
                            .include(run.location_columns(), &Call::from),
                        [&](const Call& call) {
-                           return fmt::format("by {} from {}", call.kind_text(), run.labels().describe(call.from));
+                           return fmt::format("by {} from {}", call.kind_text(),
+                                              run.labels().describe(call.from));
                        });
 }
 
 Table<CodeLine> code_table(const Run& run, Reply& reply) {
     const auto bytes = [](const CodeLine& line) { return hex_bytes(line.bytes()); };
-    const auto text = [](const CodeLine& line) { return std::string(trim(line.mnemonic + ' ' + line.operand)); };
+    const auto text = [](const CodeLine& line) {
+        return std::string(trim(line.mnemonic + ' ' + line.operand));
+    };
     const auto location = [](const CodeLine& line) { return line.instruction.location; };
-    return reply.table(Columns<CodeLine>()
-                           .add_constant("kind", "code")
-                           .add("label", &CodeLine::label)
-                           .add("bytes", bytes)
-                           .add("text", text)
-                           .include(run.location_columns(), location),
-                       [=, &run](const CodeLine& line) {
-                           return unpadded(fmt::format(
-                               "{}{:>8}  {:<8}  {:<28}{}", line.label.empty() ? "" : line.label + ":\n",
-                               run.labels().place_text(location(line)), bytes(line), text(line),
-                               line.comment.empty() ? "" : " ; " + line.comment));
-                       });
+    return reply.table(
+        Columns<CodeLine>()
+            .add_constant("kind", "code")
+            .add("label", &CodeLine::label)
+            .add("bytes", bytes)
+            .add("text", text)
+            .include(run.location_columns(), location),
+        [=, &run](const CodeLine& line) {
+            return unpadded(fmt::format(
+                "{}{:>8}  {:<8}  {:<28}{}", line.label.empty() ? "" : line.label + ":\n",
+                run.labels().place_text(location(line)), bytes(line), text(line),
+                line.comment.empty() ? "" : " ; " + line.comment));
+        });
 }
 
 class CpuCodeQuery : public MachineQuery {
@@ -110,13 +115,18 @@ class CpuTraceQuery : public MachineQuery {
     }
 
     void explain(Run& run, Reply& reply) override {
-        const auto text = [&](const Step& it) { return it.instruction.text(Banks(*it.then), run.labels()); };
+        const auto text = [&](const Step& it) {
+            return it.instruction.text(Banks(*it.then), run.labels());
+        };
         const auto table = reply.table(
             Columns<Step>().include(step_columns(run)).add("text", text), [&](const Step& it) {
                 return unpadded(it.text(*it.then, run.labels(), run.shown_frame(it.frame)));
             });
-        CpuTracer tracer(condition_.empty() ? Expression() : Expression(condition_, run.session().names()),
-                         [&](const Console& then, const CpuStep& step) { table.add({step, &then}); });
+        CpuTracer tracer(
+            condition_.empty() ? Expression() : Expression(condition_, run.session().names()),
+            [&](const Console& then, const CpuStep& step) {
+                table.add({step, &then});
+            });
         run.finish(tracer);
     }
 

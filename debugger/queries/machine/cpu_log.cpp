@@ -12,7 +12,8 @@ class CpuLogQuery : public MachineQuery {
     using Total = CodeDataLog::Total;
 
     void declare_own(Parameters& parameters) override {
-        parameters.output("-o,--output", output_, "Write the log in FCEUX's .cdl format", "--merge");
+        parameters.output("-o,--output", output_, "Write the log in FCEUX's .cdl format",
+                          "--merge");
         parameters.input("--merge", earlier_, "Add an earlier .cdl; may be repeated");
     }
 
@@ -27,11 +28,15 @@ class CpuLogQuery : public MachineQuery {
         run.session().replay(run.session().first_cycle(), run.session().cycle(), log);
         run.finish(log);
         if (!output_.empty()) write_file(output_, log.file());
-        const auto table = reply.table(
-            Columns<Total>().add("use", &Total::name).add("bytes", &Total::bytes).add("of", &Total::of),
-            [](const Total& it) {
-                return fmt::format("{:<10}{:>8} bytes {:>5.1f}%", it.name, it.bytes, 100.0 * it.bytes / it.of);
-            });
+        const auto table =
+            reply.table(Columns<Total>()
+                            .add("use", &Total::name)
+                            .add("bytes", &Total::bytes)
+                            .add("of", &Total::of),
+                        [](const Total& it) {
+                            return fmt::format("{:<10}{:>8} bytes {:>5.1f}%", it.name, it.bytes,
+                                               100.0 * it.bytes / it.of);
+                        });
         table.add_all(log.totals());
     }
 

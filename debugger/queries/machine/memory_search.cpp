@@ -34,7 +34,8 @@ class MemorySearchQuery : public MachineQuery {
     void explain(Run& run, Reply& reply) override {
         const Names& names = run.session().names();
         RamSearch search(run.console(), format_);
-        for (const auto& [frame, condition] : rounds_) RamSearch(search).keep(run.console(), condition, names);
+        for (const auto& [frame, condition] : rounds_)
+            RamSearch(search).keep(run.console(), condition, names);
         auto round = rounds_.begin();
         do {
             const int64_t now = run.shown_frame(run.session().frame());
@@ -46,10 +47,15 @@ class MemorySearchQuery : public MachineQuery {
             throw Error(fmt::format("--keep: the run ended before frame {}", round->first));
         }
 
-        const auto value = [&](const Candidate& it) { return search.value_at(run.console(), it.address); };
+        const auto value = [&](const Candidate& it) {
+            return search.value_at(run.console(), it.address);
+        };
         const auto name = [&](const Candidate& it) { return run.labels().name_of({it.address}); };
         const auto table = reply.table(
-            Columns<Candidate>().add("target", &Candidate::address).add("value", value).add("name", name),
+            Columns<Candidate>()
+                .add("target", &Candidate::address)
+                .add("value", value)
+                .add("name", name),
             [&](const Candidate& it) {
                 return unpadded(fmt::format("{:04X} {:>6}  {}", it.address, value(it), name(it)));
             });

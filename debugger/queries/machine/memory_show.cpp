@@ -28,26 +28,32 @@ void print_hex_dump(const Console& console, std::span<const Cell> cells, Reply& 
 }
 
 Table<ShownByte> memory_table(const Run& run, bool has_writers, Reply& reply) {
-    const auto value = [&](const ShownByte& it) { return run.console().peek(it.cell.space, it.cell.address); };
-    const auto name = [&](const ShownByte& it) { return cell_name(run.console(), it.cell, run.labels()); };
+    const auto value = [&](const ShownByte& it) {
+        return run.console().peek(it.cell.space, it.cell.address);
+    };
+    const auto name = [&](const ShownByte& it) {
+        return cell_name(run.console(), it.cell, run.labels());
+    };
     auto columns = Columns<ShownByte>()
                        .add("target", [](const ShownByte& it) { return it.cell.address; })
                        .add("value", value)
                        .add("name", name);
     if (!has_writers) return reply.table(columns);
 
-    const auto writer = Columns<Writer>()
-                            .add("frame", [&](const Writer& it) { return run.shown_frame(it.frame); })
-                            .add("old", &Writer::old_value)
-                            .include(run.location_columns(), &Writer::instruction);
+    const auto writer =
+        Columns<Writer>()
+            .add("frame", [&](const Writer& it) { return run.shown_frame(it.frame); })
+            .add("old", &Writer::old_value)
+            .include(run.location_columns(), &Writer::instruction);
     const auto story = [&](const Writer& it) {
         return fmt::format("replaced {:02X} in frame {}, at {}", it.old_value,
                            run.shown_frame(it.frame), run.labels().describe(it.instruction));
     };
-    return reply.table(columns.nest("writer", writer, &ShownByte::writer), [=](const ShownByte& it) {
-        return fmt::format("{:04X}  {:02X}  {:<24} {}", it.cell.address, value(it), name(it),
-                           it.writer ? story(*it.writer) : "not written in this run");
-    });
+    return reply.table(
+        columns.nest("writer", writer, &ShownByte::writer), [=](const ShownByte& it) {
+            return fmt::format("{:04X}  {:02X}  {:<24} {}", it.cell.address, value(it), name(it),
+                               it.writer ? story(*it.writer) : "not written in this run");
+        });
 }
 
 class MemoryShowQuery : public MachineQuery {
@@ -75,10 +81,12 @@ class MemoryShowQuery : public MachineQuery {
     }
 
     std::vector<Cell> chosen_cells(const Run& run) const {
-        Cell cell = naming_file("--at", [&] { return locate_cell(at_, space_, run.console(), run.labels()); });
+        Cell cell = naming_file(
+            "--at", [&] { return locate_cell(at_, space_, run.console(), run.labels()); });
         const uint64_t count = count_.value_or(wants_writers_ ? 1 : 256);
         std::vector<Cell> cells;
-        for (; cells.size() < count && cell.address < run.console().size(cell.space); cell.address++) {
+        for (; cells.size() < count && cell.address < run.console().size(cell.space);
+             cell.address++) {
             cells.push_back(cell);
         }
         return cells;

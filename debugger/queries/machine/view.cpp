@@ -14,14 +14,15 @@ namespace {
 
 void list_pages(const Console& then, Reply& reply) {
     const auto offset = [&](const TilePage& page) { return then.resolve(page.start).address; };
-    const auto table = reply.table(Columns<TilePage>()
-                                       .add("page", &TilePage::name)
-                                       .add("chr_offset", offset)
-                                       .add("chosen", &TilePage::is_chosen),
-                                   [&](const TilePage& page) {
-                                       return fmt::format("{:<16} CHR ${:05X}{}", page.name, offset(page),
-                                                          page.is_chosen.value_or(false) ? " chosen" : "");
-                                   });
+    const auto table =
+        reply.table(Columns<TilePage>()
+                        .add("page", &TilePage::name)
+                        .add("chr_offset", offset)
+                        .add("chosen", &TilePage::is_chosen),
+                    [&](const TilePage& page) {
+                        return fmt::format("{:<16} CHR ${:05X}{}", page.name, offset(page),
+                                           page.is_chosen.value_or(false) ? " chosen" : "");
+                    });
     table.add_all(pattern_pages(then));
 }
 
@@ -39,16 +40,17 @@ void list_sprites(const Console& then, Reply& reply) {
     struct Numbered : Sprite {
         int index;
     };
-    const auto table = reply.table(Columns<Numbered>()
-                                       .add("sprite", &Numbered::index)
-                                       .add("x", &Sprite::x)
-                                       .add("y", &Sprite::y)
-                                       .add("tile", &Sprite::tile)
-                                       .add("palette", &Sprite::palette)
-                                       .add("behind", &Sprite::is_behind)
-                                       .add("mirrored", &Sprite::is_mirrored)
-                                       .add("upside_down", &Sprite::is_upside_down),
-                                   [](const Numbered& it) { return fmt::format("{:>2}  {}", it.index, it.text()); });
+    const auto table = reply.table(
+        Columns<Numbered>()
+            .add("sprite", &Numbered::index)
+            .add("x", &Sprite::x)
+            .add("y", &Sprite::y)
+            .add("tile", &Sprite::tile)
+            .add("palette", &Sprite::palette)
+            .add("behind", &Sprite::is_behind)
+            .add("mirrored", &Sprite::is_mirrored)
+            .add("upside_down", &Sprite::is_upside_down),
+        [](const Numbered& it) { return fmt::format("{:>2}  {}", it.index, it.text()); });
     for (int index = 0; index < 64; index++) table.add({sprite_of(then, index), index});
 }
 
@@ -65,32 +67,36 @@ void list_palettes(const Console& then, Reply& reply) {
 }
 
 void list_channels(const Console& then, Reply& reply) {
-    const auto table = reply.table(Columns<Voice>()
-                                       .add("channel", &Voice::name)
-                                       .add("sounding", &Voice::is_sounding)
-                                       .add("volume", &Voice::volume)
-                                       .add("hertz", &Voice::hertz)
-                                       .add("note", &Voice::note)
-                                       .add("timbre", &Voice::timbre),
-                                   [](const Voice& it) {
-                                       if (!it.is_sounding()) return fmt::format("{:<9} silent", it.name);
-                                       return unpadded(fmt::format("{:<9} volume {:<2}  {}", it.name, it.volume, it.text()));
-                                   });
+    const auto table = reply.table(
+        Columns<Voice>()
+            .add("channel", &Voice::name)
+            .add("sounding", &Voice::is_sounding)
+            .add("volume", &Voice::volume)
+            .add("hertz", &Voice::hertz)
+            .add("note", &Voice::note)
+            .add("timbre", &Voice::timbre),
+        [](const Voice& it) {
+            if (!it.is_sounding()) return fmt::format("{:<9} silent", it.name);
+            return unpadded(fmt::format("{:<9} volume {:<2}  {}", it.name, it.volume, it.text()));
+        });
     table.add_all(channels_of(then));
 }
 
 void list_events(const Run& run, Raster& raster, Reply& reply) {
-    const auto kind = [](const RasterEvent& it) { return RasterEvent::kKindWords[static_cast<size_t>(it.kind)]; };
-    const auto table = reply.table(Columns<RasterEvent>()
-                                       .add("scanline", &RasterEvent::scanline)
-                                       .add("dot", &RasterEvent::dot)
-                                       .add("kind", kind)
-                                       .add("text", &RasterEvent::text)
-                                       .include(run.location_columns(), &RasterEvent::instruction),
-                                   [&](const RasterEvent& it) {
-                                       return fmt::format("{:>3},{:<3}  {:<22} {}", it.scanline, it.dot, it.text(),
-                                                          run.labels().describe(it.instruction));
-                                   });
+    const auto kind = [](const RasterEvent& it) {
+        return RasterEvent::kKindWords[static_cast<size_t>(it.kind)];
+    };
+    const auto table =
+        reply.table(Columns<RasterEvent>()
+                        .add("scanline", &RasterEvent::scanline)
+                        .add("dot", &RasterEvent::dot)
+                        .add("kind", kind)
+                        .add("text", &RasterEvent::text)
+                        .include(run.location_columns(), &RasterEvent::instruction),
+                    [&](const RasterEvent& it) {
+                        return fmt::format("{:>3},{:<3}  {:<22} {}", it.scanline, it.dot, it.text(),
+                                           run.labels().describe(it.instruction));
+                    });
     table.add_all(raster.events());
 }
 
@@ -109,9 +115,11 @@ class ViewQuery : public MachineQuery {
                      {"events", Events}},
                     "What to show")
             .required();
-        parameters.output("-o,--output", output_, "Write the picture as PNG; not for sound or events");
+        parameters.output("-o,--output", output_,
+                          "Write the picture as PNG; not for sound or events");
         parameters.add("--scanline", scanline_, "As it was when this scanline last began", 0, 239);
-        parameters.add("--palette", palette_, "Colour the patterns with palette 0-7, not greys", 0, 7);
+        parameters.add("--palette", palette_, "Colour the patterns with palette 0-7, not greys", 0,
+                       7);
     }
 
     void explain(Run& run, Reply& reply) override {

@@ -13,7 +13,8 @@ namespace {
 std::string why_nothing_changes(const Listing& listing, std::string_view text) {
     const assembly::SourceFile source = assembly::parse_source(text, listing);
     if (!source.sections.empty()) return "it assembles to the bytes that the ROM already has";
-    const std::string advice = "bytes are placed only by lines that follow an .org, as disasm writes them";
+    const std::string advice =
+        "bytes are placed only by lines that follow an .org, as disasm writes them";
     if (source.constants.empty()) return advice;
     return fmt::format("`{} = ...` only names a number for the source's own use; {}",
                        printable(source.constants.front().name), advice);
@@ -38,7 +39,8 @@ class AsmQuery : public Query {
         const Assembly assembly = assemble(listing, text, name);
         write_edited_game(game, edited_image(game.image, *game.rom, *assembly.rom), output_);
         if (assembly.rom->prg == game.rom->prg) {
-            reply.warn(fmt::format("{} changes nothing: {}", name, why_nothing_changes(listing, text)));
+            reply.warn(
+                fmt::format("{} changes nothing: {}", name, why_nothing_changes(listing, text)));
         }
         moves_table(listing.profile().layout, reply).add_all(assembly.moves);
         return Status::Done;
@@ -52,8 +54,9 @@ class AsmQuery : public Query {
                                .add("from", [&](const Moved& it) { return layout.text(it.from); })
                                .add("to", [&](const Moved& it) { return layout.text(it.to); }),
                            [&](const Moved& it) {
-                               return fmt::format("{} has grown: moved {} bytes from {} to {}", it.name,
-                                                  it.size, layout.text(it.from), layout.text(it.to));
+                               return fmt::format("{} has grown: moved {} bytes from {} to {}",
+                                                  it.name, it.size, layout.text(it.from),
+                                                  layout.text(it.to));
                            });
     }
 

@@ -54,10 +54,12 @@ void add_group(const Difference::Group& group, const Profile& profile,
     };
     reply.print(group.heading(profile));
     if (group.from && group.to && group.from != group.to) {
-        table.add({"move", &group, profile.layout.text(*group.from), profile.layout.text(*group.to)});
+        table.add(
+            {"move", &group, profile.layout.text(*group.from), profile.layout.text(*group.to)});
     }
     for (const auto& [before, after] : group.lines) {
-        table.add({kKinds[static_cast<size_t>(group.kind)], &group, show('-', before), show('+', after)});
+        table.add(
+            {kKinds[static_cast<size_t>(group.kind)], &group, show('-', before), show('+', after)});
     }
 }
 
@@ -79,7 +81,8 @@ class DiffQuery : public Query {
         if (difference.is_empty()) reply.say("there is no difference");
         const auto groups = group_table(difference, reply);
         const auto bytes = changed_bytes_table(reply);
-        for (const auto& group : difference.groups) add_group(group, *difference.profile, groups, reply);
+        for (const auto& group : difference.groups)
+            add_group(group, *difference.profile, groups, reply);
         bytes.add_all(difference.bytes);
         return Status::Done;
     }

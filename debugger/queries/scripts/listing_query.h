@@ -26,7 +26,8 @@ private:
     Status answer(Subject& subject, Reply& reply) final {
         const Game game = subject.game();
         const ProfilePointer& profile = game.required_profile();
-        const auto scene = scene_.empty() ? std::nullopt : std::optional(profile->scene_index(scene_));
+        const auto scene =
+            scene_.empty() ? std::nullopt : std::optional(profile->scene_index(scene_));
         return examine(Listing(profile, game.rom, scene), reply);
     }
 

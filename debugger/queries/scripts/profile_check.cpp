@@ -20,7 +20,9 @@ struct CheckResult {
 
 class ProfileCheckQuery : public Query {
     void declare(Parameters& parameters, Subject& subject) override {
-        parameters.input("PROFILE", path_, "A profile, or the name of a built-in one").required();
+        parameters.input("PROFILE", path_, "A profile, or the name of a built-in one")
+            .required()
+            .name = "checked";  // "profile" is --profile
         parameters.add("--frames", frames_, "Also check a run this long; with --movie, all of it");
         subject.declare_raw(parameters);
         subject.declare_console(parameters, Subject::Rom::Optional);
@@ -72,7 +74,10 @@ class ProfileCheckQuery : public Query {
         for (const Tier& tier : profile_->tiers) {
             const auto signature = hook_signature(tier, rom);
             if (!signature || signature == tier.signature) continue;
-            table_->add({"signature", fmt::format("{}: for this ROM, signature = \"{:08X}\"", tier.name, *signature), tier.name});
+            table_->add(
+                {"signature",
+                 fmt::format("{}: for this ROM, signature = \"{:08X}\"", tier.name, *signature),
+                 tier.name});
         }
         if (const auto reason = mismatch(*profile_, rom)) report(0, *reason);
     }
@@ -114,11 +119,10 @@ class ProfileCheckQuery : public Query {
         }
         if (total == 0) report(0, "no hook was reached, so the run has checked nothing");
         for (const Disagreement& it : check.disagreements()) {
-            report(
-                it.profile_line,
-                fmt::format("{}: {} ({} time{}, first in frame {})", place_of(it.tier, it.position),
-                            it.message, it.count, it.count == 1 ? "" : "s",
-                            launched.shown_frame(it.first_frame)));
+            report(it.profile_line,
+                   fmt::format("{}: {} ({} time{}, first in frame {})",
+                               place_of(it.tier, it.position), it.message, it.count,
+                               it.count == 1 ? "" : "s", launched.shown_frame(it.first_frame)));
         }
     }
 

@@ -68,7 +68,8 @@ class GraphQuery : public ListingQuery {
         const auto dot = [&](const Script& it) {
             return std::string(trim(dot_text(listing, flow_graph(listing, it))));
         };
-        reply.table(Columns<Script>().add("script", &Script::name).add("dot", dot), dot).add(*script);
+        reply.table(Columns<Script>().add("script", &Script::name).add("dot", dot), dot)
+            .add(*script);
         return Status::Done;
     }
 

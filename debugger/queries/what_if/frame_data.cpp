@@ -47,7 +47,8 @@ class FrameDataQuery : public SearchQuery {
             LaunchOptions options = launched.options;
             options.scene = listing.scene() ? profile.scenes[*listing.scene()].name : "";
             options.session.clear();
-            const Future future = future_of(covers_all_scenes(launched) ? launch(launched.game, options) : launched);
+            const Future future =
+                future_of(covers_all_scenes(launched) ? launch(launched.game, options) : launched);
             for (const FrameData& data : measure_attacks(future, listing, attacks, search)) {
                 table.add({options.scene, data});
             }
@@ -60,7 +61,9 @@ class FrameDataQuery : public SearchQuery {
         return !launched.options.state.empty() || (launched.history && launched.frame() > 0);
     }
 
-    static bool covers_all_scenes(const Launch& launched) { return !launched.scene && !has_a_past(launched); }
+    static bool covers_all_scenes(const Launch& launched) {
+        return !launched.scene && !has_a_past(launched);
+    }
 
     static std::vector<Opponent> opponents_of(const Launch& launched) {
         const ProfilePointer& profile = launched.game.required_profile();

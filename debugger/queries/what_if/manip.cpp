@@ -8,23 +8,26 @@ namespace ringside::queries {
 namespace {
 
 Table<Manipulation> manipulation_table(const Launch& launched, Reply& reply) {
-    const auto press = Columns<Press>()
-                           .add("frame", [&](const Press& it) { return launched.shown_frame(it.frame); })
-                           .add("buttons", [](const Press& it) { return it.move->name; });
+    const auto press =
+        Columns<Press>()
+            .add("frame", [&](const Press& it) { return launched.shown_frame(it.frame); })
+            .add("buttons", [](const Press& it) { return it.move->name; });
     return reply.table(
         Columns<Manipulation>()
             .add("presses", [press](const Manipulation& it) { return press.rows(it.presses); })
-            .add("frame", [&](const Manipulation& it) { return launched.shown_frame(it.reached_at); }),
+            .add("frame",
+                 [&](const Manipulation& it) { return launched.shown_frame(it.reached_at); }),
         [&](const Manipulation& it) { return it.text(launched.origin); });
 }
 
 class ManipSearch : public SearchQuery {
     void declare_own(Parameters& parameters) override {
         parameters.add("--goal", goal_, "What is to come true").shown_as("EXPR").required();
-        parameters.output("-o,--output", output_, "Write a movie from power-on to the goal, as FM2");
+        parameters.output("-o,--output", output_,
+                          "Write a movie from power-on to the goal, as FM2");
         presses_.declare(parameters, false);
-        parameters.add("--horizon", query_.horizon, "Frames after --to for the goal; default 600", 0,
-                       Movie::kMaxFrames);
+        parameters.add("--horizon", query_.horizon, "Frames after --to for the goal; default 600",
+                       0, Movie::kMaxFrames);
         parameters.add("--presses", query_.presses, "The most presses to add; default 1", 0,
                        ManipulationQuery::kMaxPresses);
     }
@@ -48,7 +51,8 @@ class ManipSearch : public SearchQuery {
                 in_quotes(goal_)));
             return Status::NotMet;
         }
-        if (!output_.empty()) write(movie_with(future, found->presses, found->reached_at), launched, search);
+        if (!output_.empty())
+            write(movie_with(future, found->presses, found->reached_at), launched, search);
         table.add(*found);
         return Status::Done;
     }

@@ -16,7 +16,8 @@ private:
 
     void declare_own(Parameters& parameters) override {
         parameters.add("--frames", frames_, "Frames to run first; default 0", 0, Movie::kMaxFrames);
-        parameters.add("--horizon", horizon_, "Frames to look ahead; default 300", 1, Movie::kMaxFrames);
+        parameters.add("--horizon", horizon_, "Frames to look ahead; default 300", 1,
+                       Movie::kMaxFrames);
     }
 
     Status explore(Subject& subject, Search& search, Reply& reply) override {
@@ -32,19 +33,22 @@ private:
             return line ? std::optional(line->text) : std::nullopt;
         };
         const auto address = [&](const Pick& pick) { return profile->layout.text(pick.first); };
-        const auto table = reply.table(
-            Columns<Pick>()
-                .add("offset", [](const Pick& pick) { return rom_offset(pick.first); })
-                .add("address", address)
-                .add("text", text)
-                .add("pick", &Pick::second),
-            [&](const Pick& pick) {
-                return fmt::format("{:>8}  {:<39} => {}", address(pick), text(pick).value_or(""), pick.second);
-            });
-        const auto picks = coming_picks(future, listing, launched.console.cycle(), horizon_, search);
+        const auto table =
+            reply.table(Columns<Pick>()
+                            .add("offset", [](const Pick& pick) { return rom_offset(pick.first); })
+                            .add("address", address)
+                            .add("text", text)
+                            .add("pick", &Pick::second),
+                        [&](const Pick& pick) {
+                            return fmt::format("{:>8}  {:<39} => {}", address(pick),
+                                               text(pick).value_or(""), pick.second);
+                        });
+        const auto picks =
+            coming_picks(future, listing, launched.console.cycle(), horizon_, search);
         table.add_all(picks);
         if (!picks.empty()) return Status::Done;
-        reply.say(fmt::format("no random choice comes in {} frames; check --scene and --horizon", horizon_));
+        reply.say(fmt::format("no random choice comes in {} frames; check --scene and --horizon",
+                              horizon_));
         return Status::NotMet;
     }
 

@@ -69,8 +69,8 @@ void PressOptions::declare(Parameters& parameters, bool is_range_required) {
 uint64_t PressOptions::first(const Launch& launched) const {
     if (!from) return launched.console.frame();
     if (*from >= launched.frame()) return launched.origin + *from;
-    throw Error(
-        fmt::format("--from {} is past: the {} is at frame {}", *from, launched.history ? "game" : "saved state", launched.frame()));
+    throw Error(fmt::format("--from {} is past: the {} is at frame {}", *from,
+                            launched.history ? "game" : "saved state", launched.frame()));
 }
 
 uint64_t PressOptions::last(const Launch& launched) const {

@@ -40,7 +40,8 @@ MoveStrip strip_of(const Strips& strips, size_t move, const Launch& launched) {
 }
 
 Table<MoveStrip> strips_table(const Strips& strips, const Launch& launched, Reply& reply) {
-    const auto blow = strips.blow ? std::optional(launched.shown_frame(*strips.blow)) : std::nullopt;
+    const auto blow =
+        strips.blow ? std::optional(launched.shown_frame(*strips.blow)) : std::nullopt;
     return reply.table(Columns<MoveStrip>()
                            .add("move", &MoveStrip::move)
                            .add_constant("first", launched.shown_frame(strips.first))
@@ -60,8 +61,9 @@ Table<MoveStrip> strips_table(const Strips& strips, const Launch& launched, Repl
 
 std::optional<Attempt> attempt_within(uint64_t frames, const Session& session) {
     const uint64_t now = session.frame();
-    return last_attempt(*session.profile()->combat, now - std::min(frames, now - session.first_frame()),
-                        now, [&](uint64_t frame) { return session.pads_in(frame)[0]; });
+    return last_attempt(*session.profile()->combat,
+                        now - std::min(frames, now - session.first_frame()), now,
+                        [&](uint64_t frame) { return session.pads_in(frame)[0]; });
 }
 
 // It begins a second before the attempt, and its input ends where the attempt began.
@@ -81,10 +83,12 @@ private:
     enum class About : uint8_t { Either, Attempt, NextBlow };
 
     void declare_own(Parameters& parameters) override {
-        parameters.add("--frames", frames_, "Frames to run first; by default, those of --input or the movie",
-                       0, Movie::kMaxFrames);
-        parameters.choice("--about", about_, {{"attempt", About::Attempt}, {"blow", About::NextBlow}},
-                          "The player's last move, or the next blow; by default, a move of the last second");
+        parameters.add("--frames", frames_,
+                       "Frames to run first; by default, those of --input or the movie", 0,
+                       Movie::kMaxFrames);
+        parameters.choice(
+            "--about", about_, {{"attempt", About::Attempt}, {"blow", About::NextBlow}},
+            "The player's last move, or the next blow; by default, a move of the last second");
     }
 
     Status explore(Subject& subject, Search& search, Reply& reply) override {
@@ -93,14 +97,17 @@ private:
         const Combat& combat = combat_of(*profile);
         const std::unique_ptr<Session> session = run_first(launched, search);
         const std::optional<Attempt> attempt =
-            about_ == About::NextBlow ? std::nullopt : attempt_within(about_ == About::Attempt ? 3600 : 60, *session);
+            about_ == About::NextBlow
+                ? std::nullopt
+                : attempt_within(about_ == About::Attempt ? 3600 : 60, *session);
         if (about_ == About::Attempt && !attempt) {
             reply.say("the player has made no move in the last minute");
             return Status::NotMet;
         }
         const Strips strips =
-            attempt ? find_strips(future_without(*attempt, *session), profile, search, attempt->frame)
-                    : find_strips(future_of(present_of(launched, *session)), profile, search);
+            attempt
+                ? find_strips(future_without(*attempt, *session), profile, search, attempt->frame)
+                : find_strips(future_of(present_of(launched, *session)), profile, search);
 
         const auto table = strips_table(strips, launched, reply);
         reply.print(heading(strips, attempt, launched));
@@ -120,7 +127,9 @@ private:
     std::unique_ptr<Session> run_first(const Launch& launched, const Search& search) const {
         std::unique_ptr<Session> session = start_session(launched);
         const bool has_input = !launched.options.input.empty() || !launched.options.movie.empty();
-        const uint64_t end = frames_ ? session->frame() + *frames_ : has_input ? launched.movie.frames.size() : 0;
+        const uint64_t end = frames_     ? session->frame() + *frames_
+                             : has_input ? launched.movie.frames.size()
+                                         : 0;
         while (session->frame() < end) {
             search.throw_if_cancelled();
             session->run_frame();
@@ -128,20 +137,25 @@ private:
         return session;
     }
 
-    static std::string heading(const Strips& strips, std::optional<Attempt> attempt, const Launch& launched) {
+    static std::string heading(const Strips& strips, std::optional<Attempt> attempt,
+                               const Launch& launched) {
         std::string text = fmt::format("frames {}..{}; ", launched.shown_frame(strips.first),
                                        launched.shown_frame(strips.last));
-        text += strips.blow ? fmt::format("the blow arrives in frame {}", launched.shown_frame(*strips.blow))
+        text += strips.blow ? fmt::format("the blow arrives in frame {}",
+                                          launched.shown_frame(*strips.blow))
                             : "no blow is near";
         if (!attempt) return text;
-        return fmt::format("{} on frame {}: {}\n{}", launched.game.profile->combat->moves[attempt->move].name,
-                           launched.shown_frame(attempt->frame), strips.verdict(attempt->move, attempt->frame), text);
+        return fmt::format("{} on frame {}: {}\n{}",
+                           launched.game.profile->combat->moves[attempt->move].name,
+                           launched.shown_frame(attempt->frame),
+                           strips.verdict(attempt->move, attempt->frame), text);
     }
 
     static std::string legend() {
         std::vector<std::string> keys;
         for (size_t i = 0; i < kOutcomeMarks.size(); ++i) {
-            keys.push_back(fmt::format("{} {}", kOutcomeMarks[i], outcome_name(static_cast<Outcome>(i))));
+            keys.push_back(
+                fmt::format("{} {}", kOutcomeMarks[i], outcome_name(static_cast<Outcome>(i))));
         }
         return fmt::format("{}", fmt::join(keys, "   "));
     }

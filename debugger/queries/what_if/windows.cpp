@@ -8,7 +8,9 @@ namespace ringside::queries {
 namespace {
 
 Table<WindowCell> windows_table(const Launch& launched, bool has_exchanges, Reply& reply) {
-    const auto frame = [&](const WindowCell& cell) { return launched.shown_frame(cell.press.frame); };
+    const auto frame = [&](const WindowCell& cell) {
+        return launched.shown_frame(cell.press.frame);
+    };
     auto columns = Columns<WindowCell>()
                        .add("frame", frame)
                        .add("buttons", [](const WindowCell& cell) { return cell.press.move->name; })
@@ -33,9 +35,10 @@ Table<WindowCell> windows_table(const Launch& launched, bool has_exchanges, Repl
 class WindowsSearch : public SearchQuery {
     void declare_own(Parameters& parameters) override {
         presses_.declare(parameters, true);
-        parameters.add("--success", success_, "By default, that the player is unhurt").shown_as("EXPR");
-        parameters.add("--horizon", query_.horizon, "Frames from the press to asking; default 90", 1,
-                       Movie::kMaxFrames);
+        parameters.add("--success", success_, "By default, that the player is unhurt")
+            .shown_as("EXPR");
+        parameters.add("--horizon", query_.horizon, "Frames from the press to asking; default 90",
+                       1, Movie::kMaxFrames);
     }
 
     Status explore(Subject& subject, Search& search, Reply& reply) override {
@@ -51,7 +54,8 @@ class WindowsSearch : public SearchQuery {
         query_.first = presses_.first(launched);
         query_.last = presses_.last(launched);
         const auto table = windows_table(launched, query_.combat != nullptr, reply);
-        find_windows(future_of(launched), query_, search, [&](const WindowCell& cell) { table.add(cell); });
+        find_windows(future_of(launched), query_, search,
+                     [&](const WindowCell& cell) { table.add(cell); });
         return Status::Done;
     }
 
