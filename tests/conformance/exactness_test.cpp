@@ -36,7 +36,10 @@ testing::AssertionResult stays_exact(Console console, const Movie& movie, const 
 class Workloads : public testing::TestWithParam<Workload> {};
 
 TEST_P(Workloads, RunAlikeInEveryMode) {
-    if (!GetParam().is_present()) GTEST_SKIP() << GetParam().rom << " or its replay is absent";
+    SKIP_WITHOUT(GetParam().rom);
+    if (!GetParam().replay.empty()) {
+        SKIP_WITHOUT(GetParam().replay);
+    }
     EXPECT_TRUE(stays_exact(Console(rom_at(GetParam().rom)), GetParam().movie(3600),
                             {.frames = 3600, .checked = 20, .length = 200}));
 }
