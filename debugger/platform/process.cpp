@@ -8,8 +8,6 @@ namespace ringside {
 
 bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 
-void fail_writes_past_quota() { std::signal(SIGXFSZ, SIG_IGN); }
-
 void terminate_on_hangup() {
     const auto terminate = [](int) { std::raise(SIGTERM); };
     if (std::signal(SIGHUP, terminate) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);

@@ -159,6 +159,11 @@ TEST(Symbols, TheDemosOwnFilesAgreeWithItsVectors) {
     }
 }
 
+TEST(Symbols, MesensAreReadWithoutARom) {
+    EXPECT_EQ(Symbols(parse_symbols("P:4010:intro", "a.mlb", Rom{})).find("intro")->prg_offset,
+              0x4010U);
+}
+
 TEST(Symbols, AreFoundBesideTheRom) {
     const Scratch scratch;
     for (const char* name :

@@ -48,7 +48,9 @@ void note_hardware(Movie& movie, const Console& console) {
     movie.region = console.region();
     movie.ram_fill = hardware.ram_fill;
     movie.mmc3_revision_a = hardware.mmc3_revision_a;
-    movie.uses_header_alone = hardware.cart == console.rom()->header_facts;
+    CartFacts header = console.rom()->header_facts;
+    if (hardware.cart) header.region = hardware.cart->region;  // the movie has its own
+    movie.uses_header_alone = hardware.cart == header;
 }
 
 void begin_frame(Console& console, const Movie& movie) {

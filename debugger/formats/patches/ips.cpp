@@ -52,7 +52,7 @@ size_t bytes_after_ips_end(PatchReader reader) {
         while (true) {
             if (read_big_endian(reader, 3) == kIpsEnd) {
                 after_end = reader.remaining();
-                if (after_end == 0U || after_end == 3U) return *after_end;
+                if (reader.remaining() == 0 || reader.remaining() == 3) return reader.remaining();
             }
             read_ips_record(reader);
         }

@@ -66,7 +66,11 @@ std::vector<Symbol> read_ld65_labels(SymbolFile& file, const Rom& rom) {
 
 // P:1C000-1C00F:name:comment, where Mesen 2 spells P as NesPrgRom.
 std::vector<Symbol> read_mesen_labels(SymbolFile& file, const Rom& rom) {
-    const Console powered_on(std::shared_ptr<const Rom>(std::shared_ptr<const Rom>(), &rom));
+    // A profile can be checked without its ROM.
+    std::optional<Console> powered_on;
+    if (!rom.prg.empty()) {
+        powered_on.emplace(std::shared_ptr<const Rom>(std::shared_ptr<const Rom>(), &rom));
+    }
     const std::map<std::string, uint32_t> bases = {
         {"r", 0},      {"nesinternalram", 0},  {"g", 0},      {"nesmemory", 0},
         {"s", 0x6000}, {"nessaveram", 0x6000}, {"w", 0x6000}, {"nesworkram", 0x6000}};
@@ -88,7 +92,7 @@ std::vector<Symbol> read_mesen_labels(SymbolFile& file, const Rom& rom) {
         const uint32_t last = range.empty() ? first : file.hex(range, highest, "the range's end");
         if (last < first) file.fail(range, "an end after the range's start");
         // asm6f gives its labels in CHR such offsets.
-        if (is_rom && first >= rom.prg.size()) {
+        if (is_rom && powered_on && first >= rom.prg.size()) {
             return file.warn_of_line(fmt::format("offset {:X} is past the end of PRG ROM", first));
         }
 
@@ -96,7 +100,8 @@ std::vector<Symbol> read_mesen_labels(SymbolFile& file, const Rom& rom) {
         symbol.size = last - first + 1;
         symbol.comment = printable(rest.substr(0, rest.find("\\n")));
         if (is_rom) {
-            symbol.value = likely_address(powered_on, first);
+            symbol.value =
+                powered_on ? likely_address(*powered_on, first) : 0x8000 + first % 0x4000;
             symbol.binding = Symbol::Binding::PrgOffset;
             symbol.prg_offset = first;
         } else {
