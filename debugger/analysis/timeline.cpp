@@ -7,6 +7,16 @@
 namespace ringside {
 namespace {
 
+std::vector<Timeline::Lane> empty_lanes(const Profile& profile) {
+    std::vector<Timeline::Lane> lanes;
+    for (size_t tier = 0; tier < profile.tiers.size(); tier++) {
+        if (profile.tiers[tier].hooks.empty()) continue;
+        for (size_t i = 0; i < profile.tiers[tier].instance_count(); i++)
+            lanes.push_back({tier, i});
+    }
+    return lanes;
+}
+
 void add_to_lanes(std::vector<Timeline::Lane>& lanes, const ScriptEvent& event) {
     Timeline::Lane& lane = *std::ranges::find_if(lanes, [&](const Timeline::Lane& candidate) {
         return candidate.tier == event.tier && candidate.instance == event.instance;
@@ -49,13 +59,14 @@ void read_journal(std::vector<Timeline::Lane>& lanes, const Profile& profile,
 
 }  // namespace
 
+std::vector<Timeline::Lane> lanes_of(const Profile& profile, const Journal& journal) {
+    std::vector<Timeline::Lane> lanes = empty_lanes(profile);
+    read_journal(lanes, profile, journal, 0);
+    return lanes;
+}
+
 void Timeline::restart() {
-    lanes_.clear();
-    const std::vector<Tier>& tiers = session_.profile()->tiers;
-    for (size_t tier = 0; tier < tiers.size(); tier++) {
-        if (tiers[tier].hooks.empty()) continue;
-        for (size_t i = 0; i < tiers[tier].instance_count(); i++) lanes_.push_back({tier, i});
-    }
+    lanes_ = empty_lanes(*session_.profile());
     version_ = session_.history_version();
     read_until_ = 0;
 }

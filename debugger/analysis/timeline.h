@@ -42,6 +42,9 @@ private:
     uint64_t read_until_ = 0;  // a cycle
 };
 
+// Of any journal, such as another branch's.
+std::vector<Timeline::Lane> lanes_of(const Profile& profile, const Journal& journal);
+
 // The tier's name, or that of its instance.
 const std::string& lane_name(const Profile& profile, const Timeline::Lane& lane);
 // "special", "$16 (jab)", or the label of a script that has no id.

@@ -31,7 +31,7 @@ public:
           profile_(profile),
           start_(std::move(start)),
           frame_zero_(start_.frame() - 1) {
-        start_.input = std::make_shared<const Movie>();
+        start_.let_go();
         apply_settings(combat().prepare, start_.console);
         std::vector<Cheat> cheats = start_.console.cheats();
         for (const uint16_t address : profile->randomness.value.addresses()) {

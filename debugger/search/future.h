@@ -1,36 +1,29 @@
-// One way that a run can go on: a console between two frames, and the input that awaits it.
-// A copy is a fork.
+// One way that a run can go on: a console between two frames, and the recording that awaits it. It
+// is a branch too light to be kept, and a copy is a fork.
 #pragma once
 
 #include <cstdint>
 #include <memory>
 
-#include "formats/movies/movie.h"
-#include "ringside/console.h"
-#include "scripts/profile/combat.h"
+#include "history/playhead.h"
+#include "history/recording.h"
+#include "search/press.h"
 #include "search/search.h"
 
 namespace ringside {
 
-// A move, begun in a Console::frame(). Its buttons are added to those of the input.
-struct Press {
-    uint8_t buttons_in(uint64_t some_frame) const;
-    uint64_t end() const { return frame + move->pads.size(); }
-
-    uint64_t frame = 0;
-    const Move* move = nullptr;
-};
-
-struct Future {
-    Future(Console start, Movie movie, Sync chosen_sync = Sync::Lazy);
+struct Future : Playhead {
+    Future(Console start, const Movie& movie, Sync chosen_sync = Sync::Lazy);
+    Future(Playhead start, Recording to_come, Sync chosen_sync = Sync::Lazy);
 
     uint64_t frame() const { return console.frame(); }
     // Runs one frame, with no pixels or sound, holding these buttons too on pad 1.
     void step(uint8_t buttons = 0, Observer* observer = nullptr);
     void run_to(uint64_t end_frame, const Search& search);
+    // Nothing more reaches the console but what step() adds.
+    void let_go();
 
-    Console console;
-    std::shared_ptr<const Movie> input;
+    std::shared_ptr<const Recording> recording;
     Sync sync;
 };
 

@@ -120,9 +120,9 @@ std::optional<Manipulation> find_manipulation(Future future, const ManipulationQ
 }
 
 Movie movie_with(Future future, const std::vector<Press>& presses, uint64_t end) {
-    Movie movie = *future.input;
-    const bool is_by_strobe = !movie.strobes.empty();
-    movie.strobes.clear();
+    Movie movie = future.recording->movie;
+    const bool is_by_strobe = !future.recording->strobe_runs.empty();
+    movie.held_after = future.recording->held;
     movie.resize(end);
     movie.held_after = {};
     for (uint64_t frame = future.frame(); frame < end; ++frame) {

@@ -11,9 +11,10 @@ const Listing& Listings::of(const ProfilePointer& profile, const std::shared_ptr
     return listing;
 }
 
-void Listings::add_seen(int scene, const Instruction& instruction, const Console& console) {
+void Listings::add_seen(const Console& console, const ScriptEvent& event,
+                        const Instruction& instruction) {
     for (auto& [its_scene, listing] : by_scene_) {
-        const bool is_relevant = !its_scene || static_cast<int>(*its_scene) == scene;
+        const bool is_relevant = !its_scene || static_cast<int>(*its_scene) == event.scene;
         if (is_relevant && listing.rom() == console.rom()) listing.add_seen(instruction, console);
     }
 }

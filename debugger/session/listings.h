@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "scripts/listing/listing.h"
+#include "session/journal.h"
 
 namespace ringside {
 
@@ -14,7 +15,7 @@ public:
     // With no scene, of the whole game. It lasts until it is asked for with another ROM or profile.
     const Listing& of(const ProfilePointer& profile, const std::shared_ptr<const Rom>& rom,
                       std::optional<size_t> scene);
-    void add_seen(int scene, const Instruction& instruction, const Console& console);
+    void add_seen(const Console& console, const ScriptEvent& event, const Instruction& instruction);
 
 private:
     std::map<std::optional<size_t>, Listing> by_scene_;

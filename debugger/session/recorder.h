@@ -1,5 +1,5 @@
 // Something that records a session's run as it first happens, such as a ledger or a code/data log.
-// It sees each moment once: replays are hidden from it. To look at the past, see Session::replay().
+// It sees each moment as that enters the index: other replays are hidden from it.
 #pragma once
 
 #include <cstddef>
@@ -13,7 +13,7 @@ struct Instruction;
 struct ScriptEvent;
 struct ScriptStart;
 
-// It is called for its own traps only. Set them before Session::attach(), and attach it again
+// It is called for its own traps only. Set them before History::attach(), and attach it again
 // after changing them. It cannot stop the run; a Trigger does that.
 class Recorder : public Observer {
 public:

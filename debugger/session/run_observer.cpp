@@ -4,6 +4,8 @@
 #include <optional>
 #include <utility>
 
+#include "history/replayer.h"
+
 namespace ringside {
 namespace {
 
@@ -38,7 +40,7 @@ void Recorders::merge_traps(const Recorder& recorder) {
     }
 }
 
-RunObserver::RunObserver(Duties duties, Playhead& playhead)
+RunObserver::RunObserver(Duties duties, TracedPlayhead& playhead)
     : duties_(std::move(duties)), playhead_(playhead) {
     if (duties_.recorders) {
         Observer::operator=(duties_.recorders->traps());
@@ -66,7 +68,7 @@ void RunObserver::start_tracing() {
 
 void RunObserver::advance(const Recording& recording, RunOptions options) {
     if (tracer_ || !armed_.empty() || !recorders_.empty()) options.observer = this;
-    recording.advance(playhead_, options);
+    replay_frame(playhead_, recording, options);
     if (tracer_) playhead_.trace = tracer_->state();
     // What the last instruction or the frame's end has changed, no later instruction may see first.
     for (Armed& armed : armed_) {

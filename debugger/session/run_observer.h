@@ -8,10 +8,11 @@
 #include <span>
 #include <vector>
 
+#include "history/recording.h"
 #include "ringside/observer.h"
 #include "session/journal.h"
 #include "session/recorder.h"
-#include "session/recording.h"
+#include "session/snapshots.h"
 #include "session/trigger.h"
 
 namespace ringside {
@@ -34,15 +35,16 @@ private:
 
 class RunObserver final : public Observer {
 public:
+    using OnScript = std::function<void(const Console&, const ScriptEvent&, const Instruction&)>;
     struct Duties {
         ProfilePointer profile;  // may be null
         const Journal& journal;
         std::span<const Trigger* const> triggers{};
         const Recorders* recorders = nullptr;
-        std::function<void(const Console&, const ScriptEvent&, const Instruction&)> on_script{};
+        OnScript on_script{};
     };
 
-    RunObserver(Duties duties, Playhead& playhead);
+    RunObserver(Duties duties, TracedPlayhead& playhead);
     RunObserver(const RunObserver&) = delete;
     RunObserver& operator=(const RunObserver&) = delete;
 
@@ -73,7 +75,7 @@ private:
     void on_fetch(const Console& console, const Fetch& fetch, const Instruction& instruction);
 
     Duties duties_;
-    Playhead& playhead_;
+    TracedPlayhead& playhead_;
     std::optional<Tracer> tracer_;
     std::vector<Armed> armed_;
     std::span<Recorder* const> recorders_;

@@ -1,234 +1,150 @@
-// The running game, with its past: what the window and the command line drive.
-//
-// A moment is named by its CPU cycle. History is a Recording of all input plus Snapshots, so any
-// moment is a short replay away. Stepping and seeking leave history as it is; resuming from the
-// past, or changing anything there, starts a new future.
+// A running game: what the window, the command line and the library drive. It joins a history, the
+// input that makes it, a runner that moves through it, and the names by which users speak of it.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <memory>
 #include <optional>
-#include <span>
 #include <string>
-#include <vector>
 
-#include "formats/movies/movie.h"
 #include "formats/symbols/symbols.h"
 #include "ringside/console.h"
 #include "session/breakpoints.h"
-#include "session/journal.h"
+#include "session/history.h"
+#include "session/input.h"
 #include "session/listings.h"
-#include "session/recording.h"
-#include "session/run_observer.h"
-#include "session/snapshots.h"
-#include "session/trigger.h"
+#include "session/replays.h"
+#include "session/runner.h"
 
 namespace ringside {
 
-// Why a run has stopped.
-struct Halt {
-    enum class Cause : uint8_t { Goal, Breakpoint, StartOfHistory };
-
-    Cause cause = Cause::Goal;
-    int breakpoint = 0;  // its id
-    std::string text{};  // for the user; empty for a goal
-};
-
 class Session {
 public:
-    static constexpr size_t kDefaultBudget = size_t{192} << 20;
-
-    // History begins with this console. The profile may be null. It starts paused.
-    explicit Session(Console console, ProfilePointer profile = nullptr);
-    Session(const Session&) = delete;
+    // History begins with this console. The profile may be null.
+    explicit Session(const Console& console, ProfilePointer profile = nullptr)
+        : Session(Tree(console), std::move(profile)) {}
+    // Runs the tree's current branch to its end.
+    Session(Tree tree, ProfilePointer profile);
+    // A fork, paused and with no picture, sound or recorders. It is independent from here on.
+    Session(const Session& other);
     Session& operator=(const Session&) = delete;
 
-    const Console& console() const { return now_.console; }
+    const Console& console() const { return history_.present().console; }
     uint64_t frame() const { return console().frame(); }
     uint64_t cycle() const { return console().cycle(); }
-    bool is_in_frame() const { return now_.in_frame; }
+    // Where each tier of scripts stands.
+    const TraceState& trace() const { return history_.present().trace; }
 
-    // Where runs draw and play; either may be null. Seeking redraws the picture, silently.
-    void set_output(Picture* picture, Sound* sound);
-    void set_sync(Sync sync) { sync_ = sync; }
-
-    // ---- Scripts. All but the profile, names and symbols need a profile.
-
-    const ProfilePointer& profile() const { return profile_; }
-    // History begins afresh, because its journal speaks of the old profile.
-    void set_profile(ProfilePointer profile);
-    // For users' expressions: the profile's names, and any that are defined here on top.
-    const Names& names() const { return names_; }
-    Names& names() { return names_; }
-    // Their names join names(), and breakpoints on their labels follow banks.
-    void set_symbols(std::shared_ptr<const Symbols> symbols);
-    const Symbols& symbols() const { return *symbols_; }
-    // Where each tier stands at this moment.
-    const TraceState& trace() const { return now_.trace; }
-    // Of the present scene; outside any scene, of the whole game. It includes what has been seen to
-    // run. Do not keep pointers into it while the session moves.
-    const Listing& listing() const { return listing_of(profile_->current_scene(console())); }
-    const Listing& listing_of(std::optional<size_t> scene) const;
-
-    // ---- Input
-
-    // The player's pads, for frames that neither history nor a movie has input for.
-    void set_pads(const Pads& pads);
-    // The movie, indexed by Console::frame(), gives the input from now until it runs out.
-    void play(const Movie& movie);
-    bool is_playing_movie() const { return playing_movie_; }
-    // Forgets all that comes after now, a movie's input included.
-    void take_over();
-    // Takes effect as the next frame begins.
-    void press(ConsoleSwitch pressed);
-    // The input of each frame up to now. It leaves out the edits below.
-    Movie recorded_movie() const;
-    // The pads that a finished frame had.
-    Pads pads_in(uint64_t frame) const { return recording_.pads_in(frame); }
-
-    // ---- Edits, which become part of history
-
-    void poke(Space space, size_t address, uint8_t value);
-    void set_registers(const Registers& registers);
-    // These two also hold in any future that starts before them.
-    void set_cheats(std::vector<Cheat> cheats);
-    // In the past, it keeps the input that followed, as a movie. Throws as Console does.
-    void replace_rom(std::shared_ptr<const Rom> rom);
-    // These two begin history afresh. The input before the console's frame is kept.
-    void restart(Console console);
-    void load_state(std::span<const uint8_t> state);
-
-    // ---- Running. A window picks a course with one of the first three, and ticks once a frame.
-
+    const History& history() const { return history_; }
+    History& history() { return history_; }
+    const Input& input() const { return input_; }
+    Input& input() { return input_; }
+    const Runner& runner() const { return runner_; }
+    Runner& runner() { return runner_; }
     const Breakpoints& breakpoints() const { return breakpoints_; }
     Breakpoints& breakpoints() { return breakpoints_; }
 
-    // Plays on. From the past this starts a new future, unless a movie is playing.
-    void resume();
-    // Runs through history, and forwards beyond it, to the goal or a breakpoint.
-    void go(Direction direction, std::optional<Trigger> goal = {});
-    void pause();
-    bool is_running() const { return course_.has_value(); }
-    // Follows the course for one new frame, or for a few milliseconds' worth of history.
-    std::optional<Halt> tick();
-    // Ticks until it halts. Gives up, paused, after this many ticks.
-    std::optional<Halt> finish(uint64_t max_ticks = 100'000);
-    // Why the console stands where it does, until it moves again.
-    const std::optional<Halt>& halt() const { return halt_; }
+    const ProfilePointer& profile() const { return history_.profile(); }
+    void set_profile(ProfilePointer profile);
+    // Their names join names(), and breakpoints on their labels follow banks.
+    const Symbols& symbols() const { return *symbols_; }
+    void set_symbols(std::shared_ptr<const Symbols> symbols);
+    // The Console::frame() that users call frame 0.
+    uint64_t frame_zero() const { return frame_zero_; }
+    void set_frame_zero(uint64_t frame);
+    // For users' expressions: the profile's names, the symbols, and `frame` as they count it.
+    const Names& names() const { return names_; }
 
-    // Runs to the end of the frame or to a breakpoint, paused or not.
-    std::optional<Halt> run_frame();
-    // Goes to the next or the last gap between frames, or to a breakpoint on the way.
-    void step_frame(Direction direction);
+    // These need a profile. The first is of the present scene or, outside any, of the whole game.
+    // They include what has been seen to run. Do not keep pointers into them while the game moves.
+    const Listing& listing() const { return listing_of(profile()->current_scene(console())); }
+    const Listing& listing_of(std::optional<size_t> scene) const;
 
-    // ---- History
+    // An edit, as Input has them, after which breakpoints look up their targets again.
+    void replace_rom(std::shared_ptr<const Rom> rom);
+    // Goes to a cycle of another branch, by default to its end.
+    void switch_to(BranchId branch, uint64_t cycle = UINT64_MAX);
+    // Goes to this state, with the present ROM and cheats: on a branch that passes through it, or
+    // else as a new root. The movie, if there is one, has led to it from power-on.
+    void jump_to(Console console, const std::optional<Movie>& way_there = {});
 
-    uint64_t first_frame() const { return snapshots_.first().console.frame(); }
-    uint64_t first_cycle() const { return snapshots_.first().console.cycle(); }
-    uint64_t last_frame() const { return journal_.last_frame(); }
-    uint64_t last_cycle() const { return last_cycle_; }
-    bool is_in_past() const { return cycle() < last_cycle_; }
-    const Journal& journal() const { return journal_; }
-    // Changes whenever recorded moments change or vanish: results cached from them are then stale.
-    uint64_t history_version() const { return history_version_; }
-    // Changes whenever what advance() would do changes: with history, an edit or the input to come.
-    uint64_t future_version() const { return history_version_ + input_version_; }
-
-    // These pause, pass over breakpoints, and go no further than history does.
-    void seek_cycle(uint64_t cycle);
-    void seek_frame(uint64_t frame);
-
-    // A copy of the console at a moment of history.
-    Playhead playhead_at(uint64_t cycle) const;
-    // Runs such a copy to the end of its frame as history did. Past the end of history it has the
-    // movie's input or else the player's pads, which is what running ahead needs.
-    RunEnd advance(Playhead& playhead, const RunOptions& options = {}) const;
-    // What this many frames after the end of history would hold, with that same input.
-    Journal forecast(uint64_t frames) const;
-    // Shows a stretch of history to an observer, on a copy, until the observer stops it.
-    void replay(uint64_t from_cycle, uint64_t to_cycle, Observer& observer) const;
-    // The cycle of the last moment in (from_cycle, to_cycle] at which the trigger fires.
-    std::optional<uint64_t> find_last(const Trigger& trigger, uint64_t from_cycle,
-                                      uint64_t to_cycle) const;
-
-    // The recorder must be detached before it is destroyed, unless the session goes first.
-    void attach(Recorder& recorder) { recorders_.attach(recorder); }
-    void detach(Recorder& recorder) { recorders_.detach(recorder); }
-
-    // Past the budget, old snapshots are spaced out, and then the oldest history is dropped.
-    void set_budget(size_t bytes);
-    size_t history_bytes() const;
+    // TRANSITIONAL
+    bool is_in_frame() const { return history_.present().in_frame; }
+    void set_output(Picture* picture, Sound* sound) {
+        runner_.picture = picture, runner_.sound = sound;
+    }
+    void set_sync(Sync sync) { runner_.sync = sync; }
+    Names& names() { return names_; }
+    void set_pads(const Pads& pads) { input_.set_pads(pads); }
+    void play(const Movie& movie) { input_.play(movie); }
+    bool is_playing_movie() const { return input_.is_playing_movie(); }
+    void take_over() { input_.take_over(); }
+    void press(ConsoleSwitch pressed) { input_.press(pressed); }
+    Movie recorded_movie() const { return input_.movie_until(frame()); }
+    Movie whole_movie() const { return input_.movie_until(history_.tree().current().end.frame); }
+    Pads pads_in(uint64_t frame) const { return input_.pads_in(frame); }
+    void poke(Space space, size_t address, uint8_t value) {
+        input_.edit(MemoryEdit{space, address, value});
+    }
+    void set_registers(const Registers& registers) { input_.edit(RegistersEdit{registers}); }
+    void set_cheats(std::vector<Cheat> cheats) { input_.edit(CheatsEdit{std::move(cheats)}); }
+    void resume() { runner_.resume(); }
+    void go(Direction direction, std::optional<Trigger> goal = {}) {
+        runner_.go(direction, std::move(goal));
+    }
+    void pause() { runner_.pause(); }
+    bool is_running() const { return runner_.is_running(); }
+    std::optional<Halt> tick() { return runner_.tick(); }
+    std::optional<Halt> finish(uint64_t max_ticks = 100'000) { return runner_.finish(max_ticks); }
+    const std::optional<Halt>& halt() const { return runner_.halt(); }
+    std::optional<Halt> run_frame() { return runner_.run_frame(); }
+    void step_frame(Direction direction) { runner_.step_frame(direction); }
+    uint64_t first_frame() const { return history_.first_frame(); }
+    uint64_t first_cycle() const { return history_.first_cycle(); }
+    uint64_t last_frame() const { return history_.last_frame(); }
+    uint64_t last_cycle() const { return history_.last_cycle(); }
+    bool is_in_past() const { return history_.is_in_past(); }
+    const Journal& journal() const { return history_.journal(); }
+    uint64_t history_version() const { return history_.version(); }
+    uint64_t future_version() const { return input_.version(); }
+    void seek_cycle(uint64_t cycle) { runner_.seek_cycle(cycle); }
+    void seek_frame(uint64_t frame) { runner_.seek_frame(frame); }
+    TracedPlayhead playhead_at(uint64_t cycle) const { return history_.playhead_at(cycle); }
+    RunEnd advance(Playhead& playhead, const RunOptions& options = {}) const {
+        return history_.advance(playhead, options);
+    }
+    Journal forecast(uint64_t frames) const { return ringside::forecast(history_, frames); }
+    void replay(uint64_t from, uint64_t to, Observer& observer) const {
+        ringside::replay(history_, from, to, observer);
+    }
+    std::optional<uint64_t> find_last(const Trigger& trigger, uint64_t from, uint64_t to) const {
+        return find_last_hit(history_, trigger, from, to);
+    }
+    void attach(Recorder& recorder) { history_.attach(recorder); }
+    void detach(Recorder& recorder) { history_.detach(recorder); }
+    void set_budget(size_t bytes) { history_.set_budget(bytes); }
+    size_t history_bytes() const { return history_.bytes(); }
+    void restart(Console console) { jump_to(console, input_.movie_until(console.frame())); }
+    void load_state(std::span<const uint8_t> state) {
+        Console loaded = console();
+        loaded.load_state(state);
+        jump_to(loaded);
+    }
+    static constexpr size_t kDefaultBudget = History::kDefaultBudget;
+    // END TRANSITIONAL
 
 private:
-    struct Course {
-        Direction direction = Direction::Forward;
-        std::optional<Trigger> goal{};
-        uint64_t origin = 0;   // the cycle that it began at
-        bool hurries = false;  // through history, faster than the game's speed
-    };
-    // The triggers of the goal and the breakpoints.
-    struct Armed {
-        // Whether the journal alone can rule moments out, and whether it rules this one in.
-        bool are_all_on_scripts() const;
-        bool select(const ScriptEvent& event) const;
+    void define_names();
+    void note_jump();
 
-        std::vector<const Trigger*> triggers;
-        std::vector<int> breakpoints;  // the id for each; 0 for the goal
-    };
-    struct Hit {
-        uint64_t cycle;
-        std::vector<size_t> fired;  // indexes into the triggers
-    };
-
-    void edit(const Recording::Edit& change);
-    void define_symbols();
-    void begin_history();
-    void forget_future();
-    void keep_within_budget();
-
-    Armed armed() const;
-    std::optional<Halt> judge(const Armed& armed, const std::vector<size_t>& fired);
-    std::optional<Halt> run_forward(Picture* picture, Sound* sound);
-    std::vector<size_t> run_stretch(const Armed& armed, RunOptions options);
-    void record_frame();
-    std::optional<Halt> hurry_forward();
-    std::optional<Halt> search_backward();
-    std::vector<Hit> scan(std::span<const Trigger* const> triggers, uint64_t from_cycle,
-                          uint64_t to_cycle) const;
-    void give_live_pads(Playhead& playhead) const;
-    void replay_to(Playhead& playhead, uint64_t cycle, Picture* picture) const;
-    void move_to(uint64_t cycle);
-    void stop_with(const std::optional<Halt>& halt);
-
-    Playhead now_;
-    ProfilePointer profile_;
-    Names symbol_names_;
-    Names names_{&symbol_names_};
+    History history_;
+    Input input_{history_};
     std::shared_ptr<const Symbols> symbols_ = std::make_shared<Symbols>();
+    uint64_t frame_zero_ = 0;
+    Names names_;
     mutable Listings listings_;
     Breakpoints breakpoints_{*this};
-    Picture* picture_ = nullptr;
-    Sound* sound_ = nullptr;
-    Sync sync_ = Sync::Lazy;
-
-    Pads live_pads_{};
-    bool playing_movie_ = false;
-    std::optional<std::vector<Cheat>> cheats_;
-    std::shared_ptr<const Rom> rom_;
-
-    Recording recording_;
-    Snapshots snapshots_;
-    Journal journal_;
-    Recorders recorders_;
-    uint64_t last_cycle_;
-    uint64_t history_version_ = 0;
-    uint64_t input_version_ = 0;
-    size_t budget_ = kDefaultBudget;
-
-    std::optional<Course> course_;
-    std::optional<Halt> halt_;
+    Runner runner_{history_, input_, breakpoints_};
 };
 
 }  // namespace ringside

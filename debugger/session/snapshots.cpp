@@ -1,52 +1,61 @@
 #include "session/snapshots.h"
 
 #include <algorithm>
-#include <iterator>
 
 namespace ringside {
-namespace {
 
-// Page tables and other things that a console rebuilds instead of saving.
-constexpr size_t kUnsavedBytes = 8 << 10;
-
-uint64_t cycle_of(const Playhead& playhead) { return playhead.console.cycle(); }
-
-}  // namespace
-
-Snapshots::Snapshots(const Playhead& first)
-    : all_{first}, bytes_each_(first.console.save_state().size() + kUnsavedBytes) {}
-
-void Snapshots::offer(const Playhead& playhead) {
-    if (!playhead.in_frame && playhead.console.frame() % kFinestSpacing == 0) {
-        all_.push_back(playhead);
+void Snapshots::offer(const Tree& tree, const TracedPlayhead& playhead) {
+    const Point point = playhead.point();
+    if (point.in_frame || point.frame % kFinestSpacing != 0) return;
+    std::vector<TracedPlayhead>& row = by_branch_[tree.owner_of(point)];
+    const auto place = std::ranges::lower_bound(row, point, {}, &Playhead::point);
+    if (place != row.end() && place->point() == point) {
+        place->trace = playhead.trace;
+        return;
     }
+    row.insert(place, playhead);
+    bytes_ += console_bytes(playhead.console);
 }
 
-void Snapshots::amend(const Playhead& playhead) {
-    if (cycle_of(all_.back()) == cycle_of(playhead)) all_.back() = playhead;
+const TracedPlayhead* Snapshots::latest(
+    const Tree& tree, BranchId branch,
+    const std::function<bool(const Point&)>& is_early_enough) const {
+    for (const Tree::Stretch& stretch : tree.path_of(branch)) {
+        const auto row = by_branch_.find(stretch.branch->id);
+        if (row == by_branch_.end()) continue;
+        const auto after = std::ranges::partition_point(row->second, [&](const Playhead& each) {
+            return each.point() <= stretch.end && is_early_enough(each.point());
+        });
+        if (after != row->second.begin()) return &after[-1];
+    }
+    return nullptr;
 }
 
-const Playhead& Snapshots::at_or_before(uint64_t cycle) const {
-    const auto after = std::ranges::upper_bound(all_, cycle, {}, cycle_of);
-    return after == all_.begin() ? *after : *std::prev(after);
+bool Snapshots::thin(uint64_t spacing, const std::function<bool(BranchId, const Point&)>& picks) {
+    const size_t before = bytes_;
+    for (auto& entry : by_branch_) {
+        std::erase_if(entry.second, [&](const Playhead& each) {
+            if (each.console.frame() % spacing == 0 || !picks(entry.first, each.point()))
+                return false;
+            bytes_ -= console_bytes(each.console);
+            return true;
+        });
+    }
+    return bytes_ < before;
 }
 
-void Snapshots::forget_after(uint64_t cycle) {
-    while (all_.size() > 1 && cycle_of(all_.back()) > cycle) all_.pop_back();
-}
-
-bool Snapshots::shrink() {
-    if (all_.size() < 2) return false;
-    const auto older_end = all_.begin() + all_.size() / 2;
-    const auto kept_end = std::remove_if(all_.begin() + 1, older_end, [](const Playhead& snapshot) {
-        return snapshot.console.frame() % kWidestSpacing != 0;
+void Snapshots::forget_removed_branches(const Tree& tree) {
+    std::erase_if(by_branch_, [&](const auto& entry) {
+        if (tree.branches().contains(entry.first)) return false;
+        for (const Playhead& each : entry.second) bytes_ -= console_bytes(each.console);
+        return true;
     });
-    if (kept_end != older_end) {
-        all_.erase(kept_end, older_end);
-    } else {
-        all_.erase(all_.begin(), all_.begin() + std::max<size_t>(1, all_.size() / 8));
+}
+
+void Snapshots::set_traces(const TraceState& trace) {
+    for (auto& [branch, row] : by_branch_) {
+        for (TracedPlayhead& each : row) each.trace = trace;
     }
-    return true;
 }
 
 }  // namespace ringside

@@ -1,40 +1,47 @@
-// Copies of the console along a run. Any other moment is a short replay from the one before it.
+// Copies of the console along the branches of a tree. Any other point is a short replay from the
+// one before it. They are a cache: dropping them costs only time.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
-#include <deque>
+#include <functional>
+#include <map>
+#include <vector>
 
-#include "session/recording.h"
+#include "history/playhead.h"
+#include "history/tree.h"
+#include "scripts/trace/tracer.h"
 
 namespace ringside {
 
+// With where each tier of scripts stands.
+struct TracedPlayhead : Playhead {
+    TraceState trace{};
+};
+
 class Snapshots {
 public:
-    static constexpr uint64_t kFinestSpacing = 32;  // frames
-    // Replaying further than this would make a jump feel slow.
+    // In frames. Replaying further than the second would make a jump feel slow. The last is for
+    // what lies outside the journal, where a jump replays minutes anyway.
+    static constexpr uint64_t kFinestSpacing = 32;
     static constexpr uint64_t kWidestSpacing = 256;
+    static constexpr uint64_t kSparseSpacing = 8192;
 
-    explicit Snapshots(const Playhead& first);
+    // Keeps a copy if the playhead, which is on the current path, is at a frame that is due one.
+    void offer(const Tree& tree, const TracedPlayhead& playhead);
+    // The latest on the way to a branch that is early enough, or null.
+    const TracedPlayhead* latest(const Tree& tree, BranchId branch,
+                                 const std::function<bool(const Point&)>& is_early_enough) const;
 
-    // Keeps a copy if the playhead, which is past all the others, is at a frame that is due one.
-    void offer(const Playhead& playhead);
-    // Brings the snapshot at the playhead's cycle, if there is one, up to date with an edit.
-    void amend(const Playhead& playhead);
-
-    const Playhead& first() const { return all_.front(); }
-    // The latest that is no later than this, or else the first.
-    const Playhead& at_or_before(uint64_t cycle) const;
-
-    void forget_after(uint64_t cycle);
-    // Frees memory: by spacing out the older half or, once that is sparse, by dropping the oldest
-    // eighth. Returns false if there is nothing left to free.
-    bool shrink();
-    size_t bytes() const { return all_.size() * bytes_each_; }
+    // Leaves one in `spacing` frames of those that the test picks. False if that frees nothing.
+    bool thin(uint64_t spacing, const std::function<bool(BranchId, const Point&)>& picks);
+    void forget_removed_branches(const Tree& tree);
+    void set_traces(const TraceState& trace);
+    size_t bytes() const { return bytes_; }
 
 private:
-    std::deque<Playhead> all_;
-    size_t bytes_each_;
+    std::map<BranchId, std::vector<TracedPlayhead>> by_branch_;  // each in order of time
+    size_t bytes_ = 0;
 };
 
 }  // namespace ringside

@@ -141,6 +141,17 @@ std::optional<size_t> rom_offset_named(std::string_view target, const Session& s
 
 // A byte of ROM is watched wherever its bank is switched in.
 std::vector<Trigger> banked_triggers(On on, std::string_view target, const Session& session) {
+    // FCEUX's label gives an address and 16 KiB of ROM, either half of which may be switched in.
+    const Symbol* symbol = session.symbols().find(target);
+    if (symbol && symbol->binding == Symbol::Binding::FceuxBank) {
+        const auto only = static_cast<uint16_t>(symbol->value);
+        return {{.on = on,
+                 .first = only,
+                 .last = only,
+                 .test = [label = *symbol, only](const Signal& signal) {
+                     return label.starts_at(only, signal.console.prg_offset(only));
+                 }}};
+    }
     const std::optional<size_t> offset = rom_offset_named(target, session);
     if (!offset) return access_triggers(on, target, session);
     std::vector<Trigger> triggers;

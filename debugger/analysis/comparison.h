@@ -1,0 +1,52 @@
+// Two branches side by side: the scripts that each runs after they part, and where those first
+// differ.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "analysis/timeline.h"
+#include "session/history.h"
+
+namespace ringside {
+
+struct Comparison {
+    // The first instruction of a lane that is not the same one in the same frame on both branches.
+    // One side is empty if only the other runs any more.
+    struct Difference {
+        uint64_t frame = 0;
+        std::optional<ScriptEvent> ours;
+        std::optional<ScriptEvent> theirs;
+    };
+
+    uint64_t first_frame = 0;  // in which they part; for two roots, the first that both have
+    uint64_t end_frame = 0;    // of the other branch, or as far as it was followed
+    std::vector<Timeline::Lane> lanes;                   // the other branch's
+    std::vector<std::optional<Difference>> differences;  // by lane, while both branches last
+};
+
+// It takes all that it needs from the history when it is made, so that it can run on any thread.
+class BranchComparer {
+public:
+    static constexpr uint64_t kMostFrames = 36'000;
+
+    // Compares the current branch with another. The history must have a profile.
+    BranchComparer(const History& history, BranchId other);
+    Comparison run() const;
+
+private:
+    struct Side {
+        TracedPlayhead start;
+        Recording recording;
+        Point end;
+    };
+
+    Journal journal_of(const Side& side, uint64_t end_frame) const;
+
+    ProfilePointer profile_;
+    std::vector<Side> sides_;  // ours, then theirs
+};
+
+}  // namespace ringside

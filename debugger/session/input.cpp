@@ -1,0 +1,99 @@
+#include "session/input.h"
+
+#include <utility>
+
+namespace ringside {
+
+Input::Input(History& history, const Input& other)
+    : history_(history),
+      is_playing_movie_(other.is_playing_movie_),
+      rom_(other.rom_),
+      cheats_(other.cheats_) {}
+
+void Input::set_pads(const Pads& pads) {
+    if (history_.tree().recording().held == pads) return;
+    history_.hold(pads);
+    changes_++;
+}
+
+void Input::play(const Movie& movie) {
+    const TracedPlayhead& now = history_.present();
+    history_.branch_off(is_playing_movie_).play(movie, now.point().open_frame());
+    is_playing_movie_ = true;
+    changes_++;
+    add_lasting_edits();
+}
+
+void Input::take_over() {
+    const TracedPlayhead& now = history_.present();
+    const uint64_t frame = now.point().open_frame();
+    const bool leaves_movie = std::exchange(is_playing_movie_, false) &&
+                              history_.tree().recording().has_input_from(frame, now.console);
+    if (leaves_movie || history_.is_in_past()) {
+        history_.branch_off(true).drop_input_from(frame);
+        changes_++;
+    }
+    add_lasting_edits();
+}
+
+void Input::press(ConsoleSwitch pressed) {
+    take_over();
+    Recording& recording = history_.branch_off(false);
+    const uint64_t frame = history_.present().point().open_frame();
+    recording.end_strobes_at(frame);
+    recording.movie.set(frame, {recording.held, pressed});
+    changes_++;
+}
+
+void Input::edit(const Edit& edit) {
+    if (const auto* rom = std::get_if<RomEdit>(&edit)) {
+        Console(history_.present().console).replace_rom(rom->rom);  // refuses before any change
+        is_playing_movie_ |= history_.is_in_past();
+        rom_ = rom->rom;
+    }
+    if (const auto* cheats = std::get_if<CheatsEdit>(&edit)) cheats_ = cheats->cheats;
+    is_playing_movie_ ? add_lasting_edits() : take_over();
+    if (std::holds_alternative<MemoryEdit>(edit) || std::holds_alternative<RegistersEdit>(edit)) {
+        history_.add_edit(edit);
+    }
+    changes_++;
+}
+
+Movie Input::movie_until(uint64_t frame) const {
+    Movie past = history_.tree().recording().movie;
+    past.resize(frame);
+    return past;
+}
+
+Pads Input::pads_in(uint64_t frame) const {
+    return history_.tree().recording().movie.at(frame).pads;
+}
+
+void Input::prepare_run() {
+    const TracedPlayhead& now = history_.present();
+    if (history_.is_in_past()) return;
+    if (!now.in_frame) is_playing_movie_ &= history_.tree().recording().has_input(now.console);
+    add_lasting_edits();
+}
+
+// A movie is playing if the branch has input beyond its end.
+void Input::follow_branch() {
+    const Console end = history_.playhead_at(UINT64_MAX).console;
+    const uint64_t frame = history_.tree().current().end.open_frame();
+    is_playing_movie_ = history_.tree().recording().has_input_from(frame, end);
+}
+
+bool Input::has_lasting_edits() const {
+    const Console& console = history_.present().console;
+    return console.rom() == rom_ && console.cheats() == cheats_;
+}
+
+void Input::add_lasting_edits() {
+    if (has_lasting_edits()) return;
+    const Console& console = history_.present().console;
+    if (console.rom() != rom_) history_.add_edit(RomEdit{rom_});
+    if (console.cheats() != cheats_) history_.add_edit(CheatsEdit{cheats_});
+    changes_++;
+}
+
+}  // namespace ringside

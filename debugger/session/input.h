@@ -1,0 +1,57 @@
+// What the user does to a running game: pads, movies, switches and edits. In the past, each of
+// these starts a new branch.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "formats/movies/movie.h"
+#include "history/edit.h"
+#include "session/history.h"
+
+namespace ringside {
+
+class Input {
+public:
+    explicit Input(History& history) : history_(history) {}
+    // For a copy of the other's history.
+    Input(History& history, const Input& other);
+
+    // The player's pads, for frames that neither history nor a movie has input for.
+    void set_pads(const Pads& pads);
+    // The movie, indexed by Console::frame(), gives the input from now until it runs out.
+    void play(const Movie& movie);
+    bool is_playing_movie() const { return is_playing_movie_; }
+    // From now on the input is the player's, not history's or a movie's.
+    void take_over();
+    // Takes effect as the next frame begins.
+    void press(ConsoleSwitch pressed);
+    // Cheats and a ROM also hold in any branch that is played on later. A ROM keeps the input
+    // that was to follow, as a movie. Throws as Console does.
+    void edit(const Edit& edit);
+
+    // The input of each frame before this one. It leaves out the edits.
+    Movie movie_until(uint64_t frame) const;
+    // The pads that a finished frame had.
+    Pads pads_in(uint64_t frame) const;
+    // Changes whenever the future would: with history, an edit or the input to come.
+    uint64_t version() const { return history_.version() + changes_; }
+
+private:
+    friend class Runner;
+    friend class Session;
+
+    void prepare_run();
+    void follow_branch();
+    bool has_lasting_edits() const;
+    void add_lasting_edits();
+
+    History& history_;
+    bool is_playing_movie_ = false;
+    std::shared_ptr<const Rom> rom_ = history_.present().console.rom();
+    std::vector<Cheat> cheats_ = history_.present().console.cheats();
+    uint64_t changes_ = 0;
+};
+
+}  // namespace ringside

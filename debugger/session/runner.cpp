@@ -1,0 +1,192 @@
+#include "session/runner.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "session/replays.h"
+
+namespace ringside {
+
+// The triggers of the goal and the breakpoints.
+struct Runner::Armed {
+    explicit Armed(Runner& runner) : breakpoints(runner.breakpoints_) {
+        if (runner.course_ && runner.course_->goal) add(*runner.course_->goal, 0);
+        for (const Breakpoints::Entry& entry : breakpoints.all()) {
+            if (!entry.enabled) continue;
+            for (const Trigger& trigger : entry.triggers) add(trigger, entry.id);
+        }
+    }
+
+    void add(const Trigger& trigger, int id) {
+        triggers.push_back(&trigger);
+        ids.push_back(id);
+    }
+
+    // Whether the journal alone can rule moments out, and whether it rules this one in.
+    bool are_all_on_scripts() const {
+        return std::ranges::all_of(
+            triggers, [](const Trigger* trigger) { return trigger->on == Trigger::On::Script; });
+    }
+    bool operator()(const ScriptEvent& event) const {
+        return std::ranges::any_of(triggers, [&](const Trigger* trigger) {
+            return !trigger->selects || trigger->selects(event);
+        });
+    }
+
+    // Counts the hits, and says whether to stop for them.
+    std::optional<Halt> judge(const std::vector<size_t>& fired) const {
+        std::set<int> hit;
+        for (const size_t index : fired) hit.insert(ids[index]);
+        std::optional<Halt> halt;
+        for (const int id : hit) {
+            if (id == 0) {
+                halt = Halt{};
+            } else if (breakpoints.count_hit(id) && (!halt || halt->breakpoint == 0)) {
+                halt = Halt{Halt::Cause::Breakpoint, id,
+                            fmt::format("Breakpoint {}: {}", id, breakpoints.find(id)->text())};
+            }
+        }
+        return halt;
+    }
+
+    Breakpoints& breakpoints;
+    std::vector<const Trigger*> triggers;
+    std::vector<int> ids;  // of each trigger's breakpoint; 0 for the goal
+};
+
+void Runner::resume() {
+    if (!input_.is_playing_movie()) input_.take_over();
+    course_ = Course{.origin = console().cycle()};
+    halt_.reset();
+}
+
+void Runner::go(Direction direction, std::optional<Trigger> goal) {
+    course_ = Course{direction, std::move(goal), console().cycle(), true};
+    halt_.reset();
+}
+
+std::optional<Halt> Runner::tick() {
+    if (!course_) return std::nullopt;
+    if (course_->direction == Direction::Backward) {
+        stop_with(search_backward());
+    } else if (course_->hurries && console().cycle() < history_.last_cycle()) {
+        stop_with(hurry_forward());
+    } else {
+        run_frame();
+    }
+    return halt_;
+}
+
+std::optional<Halt> Runner::finish(uint64_t max_ticks) {
+    for (uint64_t ticks = 0; is_running() && ticks < max_ticks; ticks++) tick();
+    pause();
+    return halt_;
+}
+
+std::optional<Halt> Runner::run_frame() {
+    stop_with(run_forward(picture, sound));
+    return halt_;
+}
+
+void Runner::step_frame(Direction direction) {
+    go(direction, Trigger{.on = Trigger::On::Frame});
+    finish();
+}
+
+void Runner::seek_cycle(uint64_t cycle) {
+    pause();
+    halt_.reset();
+    history_.move_to_cycle(cycle, picture);
+}
+
+void Runner::seek_frame(uint64_t frame) {
+    pause();
+    halt_.reset();
+    history_.move_to_frame(frame, picture);
+}
+
+// A game that was playing plays on, but a search has lost its way.
+void Runner::note_jump() {
+    halt_.reset();
+    if (course_) course_->hurries ? pause() : resume();
+}
+
+void Runner::stop_with(const std::optional<Halt>& halt) {
+    halt_ = halt;
+    if (halt) pause();
+}
+
+std::optional<Halt> Runner::run_forward(Picture* drawn, Sound* played) {
+    input_.prepare_run();
+    const Armed armed(*this);
+    const RunOptions options{.picture = drawn, .sound = played, .sync = sync};
+    std::optional<Halt> halt;
+    for (const uint64_t frame = console().frame(); !halt && console().frame() == frame;) {
+        halt = armed.judge(history_.run(armed.triggers, options));
+    }
+    return halt;
+}
+
+std::optional<Halt> Runner::hurry_forward() {
+    constexpr int kFramesPerTick = 64;
+    const Journal& journal = history_.journal();
+    if (const Armed armed(*this); armed.are_all_on_scripts()) {
+        const auto next = std::find_if(journal.first_event_after(console().cycle()),
+                                       journal.events().end(), std::cref(armed));
+        const uint64_t frame = next == journal.events().end() ? history_.last_frame() : next->frame;
+        if (frame > console().frame()) history_.move_to_frame(frame, nullptr);
+    }
+    const auto is_short_of_end = [&] { return console().frame() < history_.last_frame(); };
+    std::optional<Halt> halt;
+    for (int i = 0; i < kFramesPerTick && !halt && is_short_of_end(); i++) {
+        halt = run_forward(nullptr, nullptr);
+    }
+    history_.move_to_cycle(console().cycle(), picture);
+    return halt || is_short_of_end() ? halt : run_forward(picture, nullptr);
+}
+
+// A console cannot run backwards, so this replays one stretch after another, each earlier than the
+// last, and takes the latest hit. Stretches start at one frame, which serves most steps, and
+// double.
+std::optional<Halt> Runner::search_backward() {
+    constexpr uint64_t kLongestStretch = 64;
+    constexpr uint64_t kLeadFrames = 4;
+    const Armed armed(*this);
+    const Journal& journal = history_.journal();
+    uint64_t end = console().cycle();
+    if (end == history_.first_cycle() && !history_.reach_further_back()) {
+        return Halt{.cause = Halt::Cause::StartOfHistory, .text = "This is where history begins."};
+    }
+    for (uint64_t frames = 1; frames <= kLongestStretch && end > history_.first_cycle();
+         frames *= 2) {
+        if (armed.are_all_on_scripts()) {
+            const auto latest = journal.first_event_after(std::min(end, course_->origin - 1));
+            const auto found = std::find_if(std::make_reverse_iterator(latest),
+                                            journal.events().rend(), std::cref(armed));
+            end = found == journal.events().rend() ? history_.first_cycle() : found->cycle;
+        }
+        const uint64_t frame = journal.frame_at(end - 1);
+        const uint64_t start = journal.start_of(frame - std::min(frame, frames - 1));
+        // Starting from just before here, the first stretches and the move share one long replay.
+        if (frames == 1) {
+            history_.move_to_cycle(journal.start_of(frame - std::min(frame, kLeadFrames)), nullptr);
+        }
+        std::vector<TriggerHit> hits = find_hits(history_, armed.triggers, start, end);
+        std::ranges::reverse(hits);
+        for (const TriggerHit& hit : hits) {
+            if (hit.cycle >= course_->origin) continue;
+            if (std::optional<Halt> halt = armed.judge(hit.fired)) {
+                history_.move_to_cycle(hit.cycle, picture);
+                return halt;
+            }
+        }
+        end = start;
+    }
+    history_.move_to_cycle(end, picture);
+    return std::nullopt;
+}
+
+}  // namespace ringside
