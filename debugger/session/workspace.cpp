@@ -3,10 +3,9 @@
 #include <fmt/core.h>
 #include <toml++/toml.h>
 
-#include <limits>
 #include <sstream>
 
-#include "scripts/profile/section.h"
+#include "session/versioned_toml.h"
 #include "text/numbers.h"
 #include "text/text.h"
 
@@ -50,10 +49,6 @@ Breakpoint read_breakpoint(const Section& table) {
 }
 
 void read_workspace(const Section& root, Workspace& workspace) {
-    if (root["format"].number(1, std::numeric_limits<int>::max()) > Workspace::kFormat) {
-        root["format"].fail(fmt::format(
-            "this release reads workspaces up to format {}; update Ringside", Workspace::kFormat));
-    }
     for (const Section& table : root.tables("breakpoint")) {
         workspace.breakpoints.push_back(read_breakpoint(table));
     }
@@ -76,10 +71,8 @@ std::string note_at(const Notes& notes, Position position) {
 
 Workspace Workspace::parse(std::string_view text, std::string_view file) {
     Workspace workspace;
-    std::vector<Problem> problems;
-    const Section root = Section::open(text, file, {}, problems);
-    if (root) root.attempt([&] { read_workspace(root, workspace); });
-    if (!problems.empty()) throw Error(problems.front().text());
+    read_versioned_toml(text, file, "workspaces", kFormat,
+                        [&](const Section& root) { read_workspace(root, workspace); });
     return workspace;
 }
 

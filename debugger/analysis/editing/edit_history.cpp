@@ -1,5 +1,7 @@
 #include "analysis/editing/edit_history.h"
 
+#include <algorithm>
+
 namespace ringside {
 
 bool EditHistory::add(Version version) {
@@ -15,6 +17,11 @@ bool EditHistory::add(Version version) {
     if (versions_.size() > 2 && versions_.size() * size > kBudget) versions_.pop_front();
     now_ = versions_.size() - 1;
     return true;
+}
+
+bool EditHistory::builds_on(const std::shared_ptr<const Rom>& rom) const {
+    return std::any_of(versions_.begin(), versions_.begin() + static_cast<ptrdiff_t>(now_ + 1),
+                       [&](const Version& version) { return version.rom == rom; });
 }
 
 }  // namespace ringside

@@ -24,6 +24,9 @@ public:
     // False if that changes nothing.
     bool add(Version version);
 
+    // Whether that is this version, or one that it was made from.
+    bool builds_on(const std::shared_ptr<const Rom>& rom) const;
+
     bool can_undo() const { return now_ > 0; }
     bool can_redo() const { return now_ + 1 < versions_.size(); }
     // These give the edit that they undo or redo.

@@ -1,0 +1,45 @@
+#include "game/stored/game_settings.h"
+
+#include <toml++/toml.h>
+
+#include <sstream>
+
+#include "session/versioned_toml.h"
+#include "text/text.h"
+
+namespace ringside {
+namespace {
+
+// By Region.
+const std::initializer_list<std::string_view> kStoredRegions{"ntsc", "pal", "dendy"};
+
+}  // namespace
+
+GameSettings GameSettings::parse(std::string_view text, std::string_view file) {
+    GameSettings settings;
+    read_versioned_toml(text, file, "settings", kFormat, [&](const Section& root) {
+        if (const Section region = root["region"]) {
+            settings.region = static_cast<Region>(region.one_of(kStoredRegions));
+        }
+        for (const Section& cheat : root.tables("cheat")) {
+            settings.cheats.push_back(
+                {cheat["code"].text(), cheat["note"].text_or(""), cheat["enabled"].flag_or(true)});
+        }
+    });
+    return settings;
+}
+
+std::string GameSettings::text() const {
+    toml::array tables;
+    for (const auto& [code, note, enabled] : cheats) {
+        tables.push_back(toml::table{
+            {"code", printable(code)}, {"note", printable(note)}, {"enabled", enabled}});
+    }
+    toml::table file{{"format", kFormat}, {"cheat", std::move(tables)}};
+    if (region) file.insert("region", kStoredRegions.begin()[static_cast<size_t>(*region)]);
+    std::ostringstream out;
+    out << file << '\n';
+    return out.str();
+}
+
+}  // namespace ringside

@@ -1,0 +1,1 @@
+ringside_tests(stored)
