@@ -3,13 +3,11 @@
 
 #include "platform/file.h"
 #include "support/paths.h"
-#include "support/program.h"
+#include "window/harness/battery_cart.h"
 #include "window/harness/window_driver.h"
 
 namespace ringside::test {
 namespace {
-
-using testing::HasSubstr;
 
 void change_file(const WindowDriver& window, std::string_view name, std::string_view from,
                  std::string_view to) {
@@ -25,7 +23,8 @@ void start_at_the_first_attack(WindowDriver& window, const std::string& rom = "d
 }
 
 void type_over_line(WindowDriver& window, const std::string& place, const std::string& text) {
-    window.double_click(window.find("line " + place));
+    window.click("line " + place);
+    window.press("ctrl+e");
     window.find("line field");
     window.press("ctrl+a");
     window.type(text);
@@ -90,8 +89,32 @@ TEST(Editing, ALineIsEditedInPlaceAndOutlastsPowerAndScenes) {
                                                          14));
     EXPECT_EQ(window.quit(), 0);
     EXPECT_TRUE(file_bytes(rom) == original);
-    EXPECT_THAT(run_ringside({"diff", rom, window.files.path("data/ringside/edits/game.bps")}).out,
-                HasSubstr("pause 99"));
+}
+
+TEST(Editing, ASourceReplacesOnlyWhatItHolds) {
+    WindowDriver window;
+    start_at_the_first_attack(window);
+    window.files.write("part.s", ".org 0:80D4, 1\npause 21\n");
+    window.menu("Edit/Open a source and watch it…");
+    window.choose_file("part.s");
+    type_over_line(window, "0:80D7", "pause_random 21, 50");
+    window.press("ctrl+4");
+    show_memory(window, "CHR");
+    type_byte(window, 0x10, 0x5A);
+    const auto game = [&](const std::string& name) {
+        window.menu("Edit/Export a patch or ROM…");
+        window.choose_file(name);
+        return Rom(*rom_at(window.files.path(name)));
+    };
+    Rom expected = game("before.nes");
+    ASSERT_EQ(expected.chr[0x10], 0x5A);
+    ++expected.prg[0xD4];
+
+    change_file(window, "part.s", "21", "22");
+    window.wait_for_message("Assembled part.s");
+    const Rom after = game("after.nes");
+    EXPECT_TRUE(after.prg == expected.prg);
+    EXPECT_TRUE(after.chr == expected.chr);
 }
 
 TEST(Editing, AChordKeepsItsModifierThroughASlowPicture) {

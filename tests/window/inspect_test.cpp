@@ -120,7 +120,8 @@ TEST_F(Inspecting, TheWorkspaceSurvivesACrash) {
     window.find("Breakpoint 1: line 0:80D5");
     window.find("100%s my note");
     EXPECT_EQ(window.fact("meter wind_up_frames * 2"), "48");
-    EXPECT_THAT(window.files.read(kWorkspace), testing::Not(HasSubstr("steady")))
+    EXPECT_THAT(window.files.read(window.game_file("workspace.toml")),
+                testing::Not(HasSubstr("steady")))
         << "--break holds for one run";
 }
 
@@ -140,7 +141,7 @@ TEST_F(Inspecting, AWorkspaceFromANewerReleaseIsLeftAlone) {
     enter("op juggle");
     window.find("there is no opcode");
     EXPECT_EQ(window.quit(), 0);
-    EXPECT_EQ(window.files.read(kWorkspace), "format = 99\n");
+    EXPECT_EQ(window.files.read(window.game_file("workspace.toml")), "format = 99\n");
 }
 
 }  // namespace

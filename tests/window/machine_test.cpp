@@ -121,8 +121,10 @@ TEST(MachineWindow, ARunWithEveryViewerOpenEndsAsARunWithNone) {
 
     run_ringside(with({"run"}, {"--break", "when frame == 12", "--save-state",
                                 window.files.path("plain.state")}));
+    Console plain(rom_at(build_path("carts/demo.nes")));
+    plain.load_state(file_bytes(window.files.path("plain.state")));
     EXPECT_TRUE(saved_console(window, build_path("carts/demo.nes")).save_state() ==
-                file_bytes(window.files.path("plain.state")));
+                plain.save_state());
 }
 
 }  // namespace

@@ -4,8 +4,10 @@
 #include <cstdlib>
 
 #include "platform/file.h"
+#include "support/paths.h"
 #include "support/small_cart.h"
 #include "text/text.h"
+#include "window/harness/battery_cart.h"
 #include "window/harness/saved_console.h"
 #include "window/shell/app.h"
 
@@ -71,13 +73,9 @@ TEST(Opening, ADroppedFile) {
 
 class BatterySave : public testing::Test {
 protected:
-    static constexpr const char* kKept = "data/ringside/saves/quest.sav";
+    BatterySave() { window.files.write("quest.nes", start_counter_file()); }
 
-    BatterySave() {
-        std::vector<uint8_t> file = small_cart_file({0xEE, 0x00, 0x60});  // INC $6000
-        file[6] |= 2;                                                     // it has a battery
-        window.files.write("quest.nes", file);
-    }
+    std::string kept() { return window.game_file("battery.sav"); }
 
     void play_a_frame() {
         window.start({"quest.nes", "--paused"});
@@ -97,29 +95,53 @@ TEST_F(BatterySave, ARawOneBesideTheRomLoadsAndProgressCarriesOver) {
     }
     EXPECT_EQ(window.files.read("quest.sav"), save);
     save[0] = 42;
-    EXPECT_EQ(window.files.read(kKept), save);
+    EXPECT_EQ(window.files.read(kept()), save);
 }
 
 TEST_F(BatterySave, OneOfTheWrongSizeIsNeverOverwritten) {
     std::filesystem::create_directories(window.files.path("data/ringside/saves"));
-    window.files.write(kKept, std::string(2048, 'x'));
+    window.files.write("data/ringside/saves/quest.sav", std::string(1234, 'x'));
     play_a_frame();
     EXPECT_EQ(window.quit(), 0);
-    EXPECT_EQ(window.files.read(kKept), std::string(2048, 'x'));
+    EXPECT_EQ(window.files.read(kept()), std::string(1234, 'x'));
     EXPECT_THAT(window.files.read("program.log"),
-                testing::HasSubstr("quest.sav: has 2048 bytes, but this cart saves 8192"));
+                testing::HasSubstr("battery.sav: has 1234 bytes, but this cart saves 8192"));
 }
 
 TEST_F(BatterySave, AFolderThatCannotBeWrittenGivesAMessageAndAnotherTry) {
     std::filesystem::create_directories(window.files.path("data/ringside"));
-    const std::string obstacle = window.files.write("data/ringside/saves", "");
+    const std::string obstacle = window.files.write("data/ringside/games", "");
     play_a_frame();
     window.find("cannot make this folder");
     std::filesystem::remove(obstacle);
     window.wait_until("the save",
-                      [&] { return std::filesystem::exists(window.files.path(kKept)); });
+                      [&] { return std::filesystem::exists(window.files.path(kept())); });
     window.kill();
-    EXPECT_EQ(window.files.read(kKept).size(), 8192U);
+    EXPECT_EQ(window.files.read(kept()).size(), 8192U);
+}
+
+TEST(Opening, NamesAreShownWhole) {
+    WindowDriver window;
+    std::string profile = read_text_file(source_path("debugger/profiles/demo.toml"));
+    const std::string title = "title = \"Rivet";
+    profile.insert(profile.find(title) + title.size(), " ##2 100%s");
+    window.start({window.files.write("a##b###c%n.nes", file_bytes(build_path("carts/demo.nes"))),
+                  "--profile", window.files.write("mine.toml", profile), "--scene", "rivet",
+                  "--debug", "--paused"});
+    window.find("Rivet ##2 100%s", "Fight");
+    window.menu("File/Open recent");
+    const Place entry = window.find("menu File/Open recent/");
+    EXPECT_TRUE(entry.holds(window.find("a##b###c%n.nes")));
+    EXPECT_EQ(window.find("a##b###c%n.nes").name, "a##b###c%n.nes");
+}
+
+TEST(Opening, ACartsWarningsAreShown) {
+    WindowDriver window;
+    std::vector<uint8_t> file = pad_reader_file();
+    file[7] |= 1;
+    window.start({window.files.write("Arcade (Europe).nes", file), "--paused"});
+    window.wait_for_message("Vs.");
+    EXPECT_EQ(window.fact("region"), "PAL");
 }
 
 TEST(Opening, DamagedSettingsAreReportedAndLeftAlone) {

@@ -64,11 +64,10 @@ TEST_F(Playing, StatesAreSavedLoadedAndUndone) {
     window.press("shift+F4");
     EXPECT_EQ(window.frame(), 2);
 
-    window.files.write("data/ringside/states/pads.2.state",
-                       std::span(saved).first(saved.size() / 2));
+    window.files.write(window.game_file("2.state"), std::span(saved).first(saved.size() / 2));
     window.press("alt+2");
     window.press("F4");
-    EXPECT_THAT(window.files.read("program.log"), testing::HasSubstr("pads.2.state: "));
+    EXPECT_THAT(window.files.read("program.log"), testing::HasSubstr("2.state: "));
     EXPECT_EQ(window.frame(), 2);
 }
 
@@ -141,6 +140,18 @@ TEST(Captures, MatchThoseOfTheCommandLine) {
         EXPECT_GT(captured.size(), 1000U);
         EXPECT_TRUE(captured == window.files.read("run" + kind)) << kind;
     }
+}
+
+TEST_F(Playing, SoundThatIsBeingRecordedOutlivesACrash) {
+    const std::string wav = "data/ringside/captures/pads-001.wav";
+    start();
+    window.press("shift+F12");
+    window.press("space");
+    window.hold("Tab");
+    window.wait_until("two seconds of sound", [&] {
+        const std::string file = window.files.read(wav);
+        return file.size() > 44 + 2 * 48000 && file[42] != 0;  // the size of its data is at 40
+    });
 }
 
 TEST_F(Playing, APaletteFileRecolorsThePicture) {

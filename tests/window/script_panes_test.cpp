@@ -110,5 +110,14 @@ TEST(ScriptPanes, ShowPistonHondasChoiceOfHooks) {
     EXPECT_TRUE(window.shows("anim_rnd", "Behavior"));
 }
 
+TEST(RandomLines, ShowTheirOddsInAWindowOfTheUsualSize) {
+    WindowDriver window(1600, 900);
+    window.start({"demo", "--scene", "rivet", "--debug", "--break", "0:80D7"});
+    window.wait_for_fact("running", "no");
+    for (const char* odds : {"20 (50%)", "50 (50%)", "hook (75%)", "feint (25%)"}) {
+        window.find(odds, "Behavior");
+    }
+}
+
 }  // namespace
 }  // namespace ringside::test

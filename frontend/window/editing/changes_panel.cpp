@@ -53,10 +53,10 @@ private:
 
     void ask_for_patch() {
         app_.files.ask({.title = "Explain a patch or another ROM",
-                        .extensions = {".ips", ".bps", ".nes", ".zip"},
+                        .extensions = {".ips", ".bps", ".ups", ".nes", ".zip"},
                         .then = [this](const std::filesystem::path& path) {
                             Game plain = app_.game();
-                            plain.image = read_image(plain.source);
+                            plain.image = plain.file;
                             other_ = read_other_image(plain, path);
                             other_name_ = printable(path.filename().string());
                             rom_.reset();
@@ -68,9 +68,9 @@ private:
         rom_ = game.rom;
         profile_ = game.profile;
         rows_.clear();
-        const std::vector<uint8_t> file = read_image(game.source);
         const Image after = other_ ? Image{other_->file, other_->rom} : Image{game.image, game.rom};
-        const Difference difference = compare_images(profile_, {file, Rom::parse(file)}, after);
+        const Difference difference =
+            compare_images(profile_, {game.file, game.parse_image(game.file)}, after);
         for (const Difference::Group& group : difference.groups) {
             rows_.push_back(
                 {group.heading(*profile_), color::kLabel, other_ ? group.from : group.to});

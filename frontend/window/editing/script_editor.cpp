@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "analysis/editing/live_edit.h"
+#include "analysis/editing/rom_changes.h"
 #include "game/edited_game.h"
 #include "machine/spaces.h"
 #include "platform/file.h"
@@ -28,15 +29,20 @@ const std::vector<std::string>& source_extensions() {
 
 std::string file_name_of(const fs::path& path) { return printable(path.filename().string()); }
 
-GameEdits& edits_of(Game& game) {
-    if (!game.edits) game.edits = std::make_shared<GameEdits>(game.rom);
+GameEdits& edits_of(App& app) {
+    Game& game = app.game();
+    if (game.edits) return *game.edits;
+    game.edits = std::make_shared<GameEdits>(app.folder(), game);
+    for (const std::string& problem : game.edits->stored.problems()) app.messages.fail(problem);
+    if (!game.edits->stored.offered().empty()) {
+        app.messages.warn("You have edited this game before: Edit › Earlier edits restores that");
+    }
     return *game.edits;
 }
 
 }  // namespace
 
-ScriptEditor::ScriptEditor(App& app)
-    : app_(app), edits_(edits_of(app.game())), played_(app.game().rom) {
+ScriptEditor::ScriptEditor(App& app) : app_(app), edits_(edits_of(app)), played_(app.game().rom) {
     add_actions();
 }
 
@@ -121,10 +127,10 @@ bool ScriptEditor::take_file(const fs::path& path) {
     return true;
 }
 
-// Edits that were never exported can still be had back.
-void ScriptEditor::close() {
-    if (!edits_.history.can_undo()) return;
-    write_edited_game(app_.game(), app_.game().image, with_folder(app_.game_file("edits", ".bps")));
+void ScriptEditor::restore(const fs::path& file) {
+    edits_.stored.restore(file);
+    install(false);
+    app_.messages.say("Restored the earlier edits");
 }
 
 void ScriptEditor::replace_line(const Line& line, std::string_view text) {
@@ -215,12 +221,21 @@ void ScriptEditor::load_source() {
     if (!edits_.source) return;
     const std::string name = file_name_of(edits_.source->path());
     try {
-        Assembly assembly = assemble({app_.game().profile, edits_.source_base},
-                                     read_text_file(edits_.source->path()), name);
-        if (edits_.history.rom() != edits_.source_result) {
-            app_.messages.warn(
-                name + " replaces the edits made here since it was read; undo brings them back");
+        // Other edits since the last save join the base, except on bytes that the source had set.
+        const Rom& last = *edits_.source_result;
+        const RomChanges others = changes_between(last, *edits_.history.rom());
+        RomChanges carried = others;
+        std::erase_if(carried, [&](const ChangedByte& change) {
+            return fit_of(change, *edits_.source_base) != ChangeFit::Fits;
+        });
+        const auto base = with_changes(*edits_.source_base, carried);
+        Assembly assembly =
+            assemble({app_.game().profile, base}, read_text_file(edits_.source->path()), name);
+        if (count_of(ChangeFit::IsMade, others, *assembly.rom) < others.size()) {
+            app_.messages.warn(name +
+                               " replaces edits made here to its lines; undo brings them back");
         }
+        edits_.source_base = base;
         // Lines also shift when they go back to where the last save had taken them from.
         const bool had_shifted =
             std::exchange(edits_.source_shifts_lines, assembly.has_shifted_lines);

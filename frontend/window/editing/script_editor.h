@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "analysis/editing/edit_history.h"
+#include "game/stored/stored_edits.h"
 #include "ringside/views.h"
 #include "scripts/assembler/assembler.h"
 #include "window/editing/file_watch.h"
@@ -18,9 +19,11 @@ namespace ringside {
 
 // Kept with the game, so that it outlasts a change of scene.
 struct GameEdits {
-    explicit GameEdits(const std::shared_ptr<const Rom>& opened) : history(opened) {}
+    GameEdits(const GameFolder& folder, const Game& game)
+        : history(game.rom), stored(folder, game, history) {}
 
     EditHistory history;
+    StoredEdits stored;
     std::optional<ui::FileWatch> source;
     std::shared_ptr<const Rom> source_base;    // what each save of the source is assembled over
     std::shared_ptr<const Rom> source_result;  // what the last one made of it
@@ -44,12 +47,15 @@ public:
     void update() override;
     void draw_status() override;
     bool take_file(const std::filesystem::path& path) override;
-    void close() override;
+    void autosave() override { edits_.stored.save(); }
 
     // Call between pictures. Throws SourceError, and then changes nothing.
     void replace_line(const Line& line, std::string_view text);
     // For a byte of PRG or CHR ROM, in any game. False if the cell is RAM.
     bool replace_byte(Cell memory, uint8_t value);
+    // For the edits of an earlier opening.
+    void restore(const std::filesystem::path& file);
+    void discard(const std::filesystem::path& file) { edits_.stored.discard(file); }
     const GameEdits& edits() const { return edits_; }
 
 private:

@@ -55,7 +55,7 @@ void ReferencesPanel::draw_line_menu(const Line& line) {
         ask_what_starts(line);
     }
     for (const std::string& field : fields_in(profile(), line)) {
-        if (ImGui::MenuItem(("Find what uses " + field).c_str())) ask(field);
+        if (ImGui::MenuItem(whole_label("Find what uses " + field).c_str())) ask(field);
     }
 }
 

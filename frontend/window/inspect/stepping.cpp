@@ -176,7 +176,8 @@ private:
     }
 
     void toggle_item(const char* label, const Breakpoint& breakpoint, const char* action = "") {
-        if (ImGui::MenuItem(label, shortcut(action), is_set(breakpoint))) toggle(breakpoint);
+        if (ImGui::MenuItem(whole_label(label).c_str(), shortcut(action), is_set(breakpoint)))
+            toggle(breakpoint);
     }
 
     const char* shortcut(const char* path) const { return inspector_.shortcut(path); }

@@ -1,9 +1,9 @@
 // The open game's workspace, written to its file as soon as it changes, so a crash loses nothing.
 #pragma once
 
-#include <filesystem>
 #include <set>
 
+#include "game/stored/shared_file.h"
 #include "session/workspace.h"
 #include "window/shell/panel.h"
 
@@ -11,22 +11,16 @@ namespace ringside::ui {
 
 class WorkspaceFile : public Feature {
 public:
-    // A file that cannot be read is reported, and is then never overwritten.
     explicit WorkspaceFile(App& app);
 
-    void update() override;
-    void close() override;
+    void autosave() override;
 
     // Change it freely. Its breakpoints and layout are filled in from the session and the dock.
-    Workspace workspace;
+    Workspace& workspace() { return file_.value; }
 
 private:
-    void restore();
-
     App& app_;
-    std::filesystem::path path_;
-    Workspace saved_;
-    bool is_unreadable_ = false;
+    SharedFile<Workspace> file_;
     std::set<int> passing_breakpoints_;  // from --break
 };
 

@@ -90,7 +90,8 @@ private:
 
     void load(const std::filesystem::path& path) {
         const std::vector<uint8_t> file = read_file(path, kRomLimit);
-        naming_file(path, [&] { log().merge(file); });
+        const auto warning = naming_file(path, [&] { return log().merge(file); });
+        if (warning) app_.messages.warn(*warning);
         totals_.clear();
     }
 

@@ -78,7 +78,11 @@ private:
             is_changed |= edit_register(name, *value);
         }
         is_changed |= edit_flags(registers.p);
-        if (is_changed) app_.later([this, registers] { session_.set_registers(registers); });
+        if (is_changed)
+            app_.later([this, registers] {
+                session_.set_registers(registers);
+                app_.is_replayable = false;
+            });
     }
 
     void draw_calls() {

@@ -26,7 +26,9 @@ MachineDebugger::MachineDebugger(App& app)
                      }});
     const GameSource& source = app.game().source;
     if (source.symbols.empty() && source.rom != kDemoName) {
-        app.messages.attempt([&] { load_symbols(symbol_files_beside(source.rom)); });
+        std::vector<std::string> warnings;
+        const auto loaded = read_symbols_beside(source.rom, *app.game().rom, warnings);
+        if (!loaded->all().empty() || !warnings.empty()) add_symbols(*loaded, warnings);
     }
 }
 
@@ -37,11 +39,16 @@ bool MachineDebugger::take_file(const std::filesystem::path& path) {
 }
 
 void MachineDebugger::load_symbols(const std::vector<std::filesystem::path>& paths) {
-    if (paths.empty()) return;
-    const auto loaded = read_symbols(paths, *app_.game().rom);
-    from_files_.insert(from_files_.begin(), loaded->all().begin(), loaded->all().end());
+    std::vector<std::string> warnings;
+    const auto loaded = read_symbols(paths, *app_.game().rom, &warnings);
+    add_symbols(*loaded, warnings);
+}
+
+void MachineDebugger::add_symbols(const Symbols& loaded, const std::vector<std::string>& warnings) {
+    from_files_.insert(from_files_.begin(), loaded.all().begin(), loaded.all().end());
     publish_symbols();
-    app_.messages.say(fmt::format("Loaded {} symbols", loaded->all().size()));
+    app_.messages.say(fmt::format("Loaded {} symbols", loaded.all().size()));
+    for (const std::string& warning : warnings) app_.messages.warn(warning);
 }
 
 void MachineDebugger::update() {

@@ -37,6 +37,7 @@ public:
 
 private:
     void load_symbols(const std::vector<std::filesystem::path>& paths);
+    void add_symbols(const Symbols& loaded, const std::vector<std::string>& warnings);
     void publish_symbols();
 
     App& app_;

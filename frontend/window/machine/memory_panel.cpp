@@ -209,6 +209,7 @@ private:
             auto* editor = app_.find<ScriptEditor>();
             if (editor && editor->replace_byte(console().resolve(cell), value)) return;
             write_cell(session_, cell, value);
+            app_.is_replayable = false;
             auto* cheats = app_.find<CheatList>();
             const std::optional<uint16_t> address = frozen_address(console(), cell);
             if (cheats && address) cheats->freeze(*address, value);

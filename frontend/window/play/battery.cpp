@@ -1,83 +1,177 @@
 // Keeps a cart's battery-backed RAM in a raw .sav file, as FCEUX and Mesen do.
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <span>
+#include <utility>
 #include <vector>
 
+#include "formats/battery_save.h"
+#include "game/stored/copies.h"
 #include "platform/file.h"
+#include "window/play/movies.h"
 #include "window/play/play.h"
 #include "window/shell/app.h"
+#include "window/widgets/widgets.h"
 
 namespace ringside::ui {
 namespace {
 
 namespace fs = std::filesystem;
 
+constexpr const char* kKeepBatteryAction = "File/Keep this battery save";
+
 class Battery : public Feature {
 public:
-    explicit Battery(App& app) : app_(app), path_(app.game_file("saves", ".sav")) {
-        const LaunchOptions& options = app.launch().options;
+    explicit Battery(App& app) : app_(app), path_(app.folder().battery()) {
         // A movie starts from blank RAM, and must not replace the player's own progress.
-        if (!app.game().rom->has_battery || !options.movie.empty() || !options.record.empty())
-            return;
-        const fs::path beside_rom = options.source.rom.parent_path() / (app.game().name + ".sav");
-        const fs::path& source = fs::exists(path_) ? path_ : beside_rom;
-        if (fs::exists(source) && !load(source) && source == path_) return;
-        saved_ = contents();
+        const LaunchOptions& options = app.launch().options;
+        is_set_aside_ = !options.movie.empty() || !options.record.empty();
+        if (!is_set_aside_) is_refused_ = !load();
+        saved_ = present_ram();
+
+        app.actions.add({.path = "File/Import a battery save…", .run = [this] { ask(); }});
+        app.actions.add({.path = kKeepBatteryAction,
+                         .run = [this] { keep(); },
+                         .enabled = [this] { return is_set_aside_; }});
     }
 
     void update() override {
+        if (!is_set_aside_ || has_movie_ended_ || app_.find<Movies>()->is_busy()) return;
+        has_movie_ended_ = true;
+        app_.messages.warn(
+            "After a movie, your battery save is left as it was. File › Keep this battery save "
+            "replaces it with this run's");
+    }
+
+    void draw_status() override {
+        if (!is_set_aside_ || !has_movie_ended_) return;
+        ImGui::SameLine();
+        if (link("Keep this battery save", color::kWarning)) {
+            app_.actions.request(kKeepBatteryAction);
+        }
+        tooltip("This run began with a movie, so it does not replace your own save unless you ask");
+    }
+
+    bool take_file(const fs::path& path) override {
+        if (std::ranges::count(endings(), extension_of(path)) == 0) return false;
+        import(path);
+        return true;
+    }
+
+    void autosave() override {
         constexpr double kSecondsBetweenSaves = 2;
         if (ImGui::GetTime() < checked_at_ + kSecondsBetweenSaves) return;
         checked_at_ = ImGui::GetTime();
-        save_if_changed();
+        save();
     }
 
-    void close() override { save_if_changed(); }
+    void save() override {
+        if (is_refused_ || (is_set_aside_ && !has_movie_ended_)) return;
+        const Session& session = app_.session();
+        const std::pair moment(session.last_cycle(), session.future_version());
+        if (moment == saved_moment_) return;
+        if (std::vector<uint8_t> ram = present_ram(); ram != saved_) {
+            write(is_set_aside_ ? path_.parent_path() / "after-movie.sav" : path_, file_of(ram));
+            saved_ = std::move(ram);
+        }
+        saved_moment_ = moment;
+    }
 
 private:
-    std::vector<uint8_t> contents() const {
-        std::vector<uint8_t> bytes(app_.console().size(Space::PrgRam));
-        for (size_t i = 0; i < bytes.size(); ++i) bytes[i] = app_.console().peek(Space::PrgRam, i);
-        return bytes;
+    static std::vector<std::string> endings() { return {".sav", ".srm"}; }
+
+    // At the end of history: looking at the past takes nothing back.
+    std::vector<uint8_t> present_ram() const {
+        const Session& session = app_.session();
+        Console console = session.is_in_past() ? session.playhead_at(session.last_cycle()).console
+                                               : session.console();
+        return {console.prg_ram().begin(), console.prg_ram().end()};
     }
 
-    bool load(const fs::path& source) {
-        return app_.messages.attempt([&] {
-            const std::vector<uint8_t> bytes =
-                read_file(source, {"a battery save", kRomLimit.bytes});
-            Console console = app_.console();
-            if (bytes.size() != console.prg_ram().size()) {
-                fail_on_file(
-                    source,
-                    fmt::format("has {} bytes, but this cart saves {}. It is left as it is{}",
-                                bytes.size(), console.prg_ram().size(),
-                                source == path_ ? "; move it away to save your progress" : ""));
-            }
-            if (!app_.launch().options.state.empty()) return;  // a state has its own
-            std::ranges::copy(bytes, console.prg_ram().begin());
-            app_.restart(console, app_.launch().movie);
-            app_.session().play(app_.launch().movie);
-            app_.is_replayable = false;
-        });
+    Console console_with(const fs::path& save, std::span<const uint8_t> file) const {
+        Console console = app_.console();
+        naming_file(save, [&] { load_battery_save(*console.rom(), file, console.prg_ram()); });
+        return console;
     }
 
-    void save_if_changed() {
-        if (saved_.empty()) return;
-        std::vector<uint8_t> now = contents();
-        if (now == saved_) return;
-        write_file(with_folder(path_), now);
-        saved_ = std::move(now);
+    // False if the game's own save is there and cannot be used.
+    bool load() {
+        const Game& game = app_.game();
+        const fs::path beside_rom = game.source.rom.parent_path() / (game.name + ".sav");
+        for (const fs::path& source : {path_, app_.folder().battery_by_name(), beside_rom}) {
+            std::error_code absent;
+            if (!fs::exists(source, absent)) continue;
+            const bool has_loaded = app_.messages.attempt([&] {
+                const std::vector<uint8_t> file = read_file(source, kBatterySaveLimit);
+                const Console console = console_with(source, file);
+                loaded_ = file;
+                if (!app_.launch().options.state.empty()) return;  // a state has its own
+                app_.restart(console, app_.launch().movie);
+                app_.session().play(app_.launch().movie);
+                app_.is_replayable = false;
+            });
+            if (has_loaded || source != path_) return true;
+            app_.messages.warn("That save is left as it is; move it away to save your progress");
+            return false;
+        }
+        return true;
+    }
+
+    // A save that this window did not write, on opening or since, is first kept as a backup.
+    void write(const fs::path& path, const std::vector<uint8_t>& file) {
+        std::error_code absent;
+        if (fs::exists(path, absent) && read_file(path, kBatterySaveLimit) != written_) {
+            keep_backup(path);
+        }
+        write_file(with_folder(path), file);
+        written_ = file;
+    }
+
+    std::vector<uint8_t> file_of(const std::vector<uint8_t>& ram) const {
+        return format_battery_save(*app_.console().rom(), ram, loaded_);
+    }
+
+    void keep() {
+        saved_ = present_ram();
+        written_.clear();
+        write(path_, file_of(saved_));
+        is_set_aside_ = false;
+        app_.messages.say("The battery save is kept from now on");
+    }
+
+    void ask() {
+        app_.files.ask({.title = "Import a battery save",
+                        .extensions = endings(),
+                        .then = [this](const fs::path& path) { import(path); }});
+    }
+
+    void import(const fs::path& source) {
+        const std::vector<uint8_t> bytes = read_file(source, kBatterySaveLimit);
+        console_with(source, bytes);  // refuses one that does not fit
+        save();
+        written_.clear();
+        write(path_, bytes);
+        is_refused_ = true;  // what runs until the restart must not replace it
+        app_.reopen(app_.fresh_options());
+        app_.messages.say("Imported " + source.filename().string());
     }
 
     App& app_;
     fs::path path_;
-    std::vector<uint8_t> saved_;  // empty if nothing is to be written
+    std::vector<uint8_t> saved_;    // the RAM, when last it needed no saving
+    std::vector<uint8_t> loaded_;   // the file, which may hold more than the RAM
+    std::vector<uint8_t> written_;  // the file, as this window last wrote it
+    std::pair<uint64_t, uint64_t> saved_moment_;
     double checked_at_ = 0;
+    bool is_refused_ = false;
+    bool is_set_aside_ = false;
+    bool has_movie_ended_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Feature> make_battery(App& app) { return std::make_unique<Battery>(app); }
+std::unique_ptr<Feature> make_battery(App& app) {
+    if (!app.console().rom()->has_battery) return std::make_unique<Feature>();
+    return std::make_unique<Battery>(app);
+}
 
 }  // namespace ringside::ui

@@ -4,6 +4,9 @@
 #include <vector>
 
 #include "formats/capture.h"
+#include "formats/growing_wav.h"
+#include "game/stored/copies.h"
+#include "platform/user_folders.h"
 #include "window/play/play.h"
 #include "window/shell/app.h"
 #include "window/widgets/widgets.h"
@@ -24,19 +27,24 @@ public:
                          .checked = [this] { return is_recording(); }});
     }
 
-    // Samples wait in memory, so a long recording goes on in a new file every half hour.
-    void update() override {
-        if (samples_.size() >= size_t{kSampleRate} * 30 * 60) write_sound();
+    void autosave() override {
+        if (samples_.size() >= size_t{kSampleRate} * 2) save();
+    }
+
+    // A WAV file holds 4 GiB at most, so a long recording goes on in a new one.
+    void save() override {
+        constexpr uint32_t kMostSamples = 6U * 60 * 60 * kSampleRate;
+        if (!is_recording()) return;
+        if (written_ >= kMostSamples) begin_sound();
+        extend_wav(sound_path_, written_, samples_);
+        written_ += samples_.size();
+        samples_.clear();
     }
 
     void draw_status() override {
         if (!is_recording()) return;
         ImGui::SameLine();
-        badge(fmt::format("● Sound {} s", samples_.size() / kSampleRate), color::kBad);
-    }
-
-    void close() override {
-        if (is_recording()) finish_sound();
+        badge(fmt::format("● Sound {} s", (written_ + samples_.size()) / kSampleRate), color::kBad);
     }
 
 private:
@@ -44,8 +52,8 @@ private:
 
     std::filesystem::path unused_path(const char* extension) const {
         for (int number = 1;; ++number) {
-            const auto path =
-                app_.game_file("captures", fmt::format("-{:03}{}", number, extension));
+            const auto path = user_data_folder() / "captures" /
+                              fmt::format("{}-{:03}{}", app_.game().name, number, extension);
             if (!std::filesystem::exists(path)) return with_folder(path);
         }
     }
@@ -57,25 +65,25 @@ private:
     }
 
     void begin_sound() {
+        const std::filesystem::path path = unused_path(".wav");
+        write_wav(path, {}, kSampleRate);
+        sound_path_ = path;
+        written_ = 0;
         app_.player.on_sound = [this](std::span<const int16_t> heard) {
             samples_.insert(samples_.end(), heard.begin(), heard.end());
         };
     }
 
-    void write_sound() {
-        const std::filesystem::path path = unused_path(".wav");
-        write_wav(path, samples_, kSampleRate);
-        samples_ = {};
-        app_.messages.say("Saved " + path.string());
-    }
-
     void finish_sound() {
-        write_sound();
+        save();
         app_.player.on_sound = nullptr;
+        app_.messages.say("Saved " + sound_path_.string());
     }
 
     App& app_;
-    std::vector<int16_t> samples_;
+    std::filesystem::path sound_path_;
+    uint32_t written_ = 0;
+    std::vector<int16_t> samples_;  // not yet written
 };
 
 }  // namespace

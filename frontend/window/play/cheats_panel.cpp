@@ -4,6 +4,8 @@
 #include <algorithm>
 
 #include "formats/patches/cheat.h"
+#include "formats/patches/cheat_file.h"
+#include "platform/file.h"
 #include "text/text.h"
 #include "window/play/play.h"
 #include "window/shell/app.h"
@@ -15,16 +17,18 @@ namespace {
 
 class CheatsPanel : public Panel, public CheatList {
 public:
-    explicit CheatsPanel(App& app) : app_(app), key_(printable(app.game().name)) {
+    explicit CheatsPanel(App& app) : app_(app), cheats_(app.game_settings().cheats) {
         app.actions.add({.path = "Tools/Cheats…", .run = [&app] { app.dock.show(kCheatsName); }});
         const LaunchOptions& options = app.launch().options;
-        const auto kept = app.settings.cheats.find(key_);
-        if (kept != app.settings.cheats.end()) cheats_ = kept->second;
         // A movie holds no cheats, and would go out of step with them.
         if (!options.movie.empty() || !options.record.empty()) {
             for (SavedCheat& cheat : cheats_) cheat.enabled = false;
         }
         for (const std::string& code : options.cheats) {
+            if (extension_of(code) == ".cht") {
+                app.messages.attempt([&] { add_file(code); });
+                continue;
+            }
             std::erase_if(cheats_, [&](const SavedCheat& cheat) { return cheat.code == code; });
             cheats_.push_back({code, "from the command line"});
         }
@@ -33,6 +37,9 @@ public:
 
     void draw() override {
         draw_entry();
+        if (ImGui::Button("Import FCEUX's .cht file…")) {
+            app_.files.ask({"Import cheats", {".cht"}, [this](const auto& path) { import(path); }});
+        }
         if (cheats_.empty()) {
             return placeholder(
                 "Type a Game Genie code such as SXIOPO, or a raw one in hex: ADDRESS:VALUE or "
@@ -54,6 +61,12 @@ public:
         if (enabled_count() == 0) return;
         ImGui::SameLine();
         badge(fmt::format("Cheats: {}", enabled_count()), color::kWarning);
+    }
+
+    bool take_file(const std::filesystem::path& path) override {
+        if (extension_of(path) != ".cht") return false;
+        import(path);
+        return true;
     }
 
     void freeze(uint16_t address, std::optional<uint8_t> value) override {
@@ -108,8 +121,24 @@ private:
         keep_and_apply();
     }
 
+    void add_file(const std::filesystem::path& path) {
+        for (const auto& [cheat, name, enabled] : read_cheat_file(path)) {
+            const std::string code = format_cheat(cheat);
+            std::erase_if(cheats_, [&](const SavedCheat& saved) {
+                return saved.code == code && saved.note == printable(name);
+            });
+            cheats_.push_back({code, printable(name), enabled});
+        }
+    }
+
+    void import(const std::filesystem::path& path) {
+        add_file(path);
+        keep_and_apply();
+        app_.dock.show(kCheatsName);
+    }
+
     void keep_and_apply() {
-        app_.settings.cheats[key_] = cheats_;
+        app_.game_settings().cheats = cheats_;
         apply();
     }
 
@@ -123,7 +152,6 @@ private:
     }
 
     App& app_;
-    std::string key_;
     std::vector<SavedCheat> cheats_;
     std::string code_;
     std::string note_;

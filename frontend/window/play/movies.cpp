@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "game/movie_file.h"
 #include "platform/file.h"
 #include "window/play/play.h"
 #include "window/shell/app.h"
@@ -18,7 +17,7 @@ const std::vector<std::string> kMovieExtensions{".fm2", ".bk2", ".r08"};
 
 }  // namespace
 
-Movies::Movies(App& app) : app_(app), recording_(app.launch().options.record) {
+Movies::Movies(App& app) : app_(app) {
     Actions& actions = app.actions;
     actions.add({.path = "Movie/Play…", .shortcut = "Ctrl+P", .run = [this] { ask_to_play(); }});
     actions.add({.path = "Movie/Play again from the start",
@@ -27,17 +26,31 @@ Movies::Movies(App& app) : app_(app), recording_(app.launch().options.record) {
     actions.add({.path = "Movie/Record from the start…",
                  .run = [this] { ask_to_record(true); },
                  .starts_group = true});
-    actions.add({.path = "Movie/Record on from here…",
-                 .run = [this] { ask_to_record(false); },
-                 .enabled = [this] { return app_.is_replayable && !is_recording(); }});
+    actions.add(
+        {.path = "Movie/Record on from here…",
+         .run = [this] { ask_to_record(false); },
+         .enabled =
+             [this] { return app_.is_replayable && (!recorder_ || recorder_->is_failing()); }});
     actions.add({.path = "Movie/Stop",
                  .shortcut = "Ctrl+Shift+P",
                  .run = [this] { stop(); },
-                 .enabled = [this] { return is_recording() || is_playing(); },
+                 .enabled = [this] { return is_busy(); },
                  .starts_group = true});
     actions.add_toggle("Movie/Show the input", "Alt+I", app.settings.shows_input);
     actions.add_toggle("Movie/Show the frame and lag counters", "Alt+L",
                        app.settings.shows_counters);
+    if (const std::filesystem::path& path = app.launch().options.record; !path.empty()) {
+        try {
+            recorder_.emplace(app, path);
+        } catch (const Error& error) {
+            app.messages.fail(std::string("Nothing is being recorded. ") + error.what());
+        }
+    }
+}
+
+// Opening a game or a scene ends a recording.
+Movies::~Movies() {
+    if (recorder_) app_.messages.warn("Stopped recording " + recorder_->path().string());
 }
 
 bool Movies::is_playing() const {
@@ -45,22 +58,19 @@ bool Movies::is_playing() const {
 }
 
 void Movies::update() {
-    constexpr double kSecondsBetweenSaves = 10;
     if (std::exchange(was_playing_, is_playing()) &&
         app_.launch().movie.has_ended(app_.console()) && !is_playing()) {
         app_.messages.say("The movie has ended");
     }
-    // In the past, the input still to come may yet be kept.
-    const bool is_due = ImGui::GetTime() > saved_at_ + kSecondsBetweenSaves;
-    if (is_recording() && is_due && !app_.session().is_in_past()) save();
+    if (recorder_) recorder_->warn_if_astray();
 }
 
 void Movies::draw_status() {
-    if (!is_recording() && !is_playing()) return;
+    if (!is_busy()) return;
     ImGui::SameLine();
     if (is_recording()) {
-        badge("● Recording", color::kBad);
-        return tooltip(recording_.string());
+        badge(recorder_->is_failing() ? "● Recording, not saved" : "● Recording", color::kBad);
+        return tooltip(recorder_->path().string());
     }
     const Movie& movie = app_.launch().movie;
     const bool is_by_strobe = !movie.strobes.empty();
@@ -77,8 +87,12 @@ bool Movies::take_file(const std::filesystem::path& path) {
     return true;
 }
 
-void Movies::close() {
-    if (is_recording()) save();
+void Movies::autosave() {
+    if (recorder_) recorder_->save_if_due();
+}
+
+void Movies::save() {
+    if (recorder_) recorder_->save();
 }
 
 void Movies::ask_to_play() {
@@ -93,7 +107,7 @@ void Movies::play(const std::filesystem::path& path) {
     if (is_recording()) stop();  // it may be the very file
     LaunchOptions options = app_.fresh_options();
     options.movie = path;
-    app_.open(launch(app_.game(), options));
+    app_.reopen(options);
 }
 
 void Movies::ask_to_record(bool from_start) {
@@ -110,26 +124,19 @@ void Movies::record_from_start(const std::filesystem::path& path) {
     LaunchOptions options = app_.fresh_options();
     options.scene = app_.launch().options.scene;
     options.record = path;
-    app_.open(launch(app_.game(), options));
+    app_.reopen(options);
 }
 
 void Movies::record_from_here(const std::filesystem::path& path) {
     app_.session().take_over();
-    recording_ = path;
-    save();
+    recorder_.emplace(app_, path);
 }
 
 void Movies::stop() {
     if (!is_recording()) return app_.session().take_over();
-    save();
-    app_.messages.say(fmt::format("Recorded {}", std::exchange(recording_, {}).string()));
-}
-
-void Movies::save() {
-    saved_at_ = ImGui::GetTime();
-    Movie movie = app_.session().recorded_movie();
-    movie.region = app_.console().region();
-    write_movie(recording_, std::move(movie), app_.game());
+    recorder_->save();
+    app_.messages.say("Recorded " + recorder_->path().string());
+    recorder_.reset();
 }
 
 std::unique_ptr<Feature> make_movies(App& app) { return std::make_unique<Movies>(app); }

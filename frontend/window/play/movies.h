@@ -2,9 +2,10 @@
 // write that input to a file now and then, and going back in time is a rerecord.
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
+#include <optional>
 
+#include "window/play/recorder.h"
 #include "window/shell/panel.h"
 
 namespace ringside::ui {
@@ -12,13 +13,16 @@ namespace ringside::ui {
 class Movies : public Feature {
 public:
     explicit Movies(App& app);
+    ~Movies() override;
 
-    bool is_recording() const { return !recording_.empty(); }
+    bool is_recording() const { return recorder_.has_value(); }
+    bool is_busy() const { return is_recording() || is_playing(); }
 
     void update() override;
     void draw_status() override;
     bool take_file(const std::filesystem::path& path) override;
-    void close() override;
+    void autosave() override;
+    void save() override;
 
 private:
     void ask_to_play();
@@ -27,12 +31,10 @@ private:
     void record_from_start(const std::filesystem::path& path);
     void record_from_here(const std::filesystem::path& path);
     void stop();
-    void save();
     bool is_playing() const;
 
     App& app_;
-    std::filesystem::path recording_;
-    double saved_at_ = 0;
+    std::optional<MovieRecorder> recorder_;
     bool was_playing_ = false;
 };
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "formats/patches/patch_file.h"
 #include "platform/file.h"
 #include "text/text.h"
 #include "window/play/play.h"
@@ -31,7 +32,7 @@ public:
     bool take_file(const fs::path& path) override {
         const std::string extension = extension_of(path);
         GameSource source = app_.game().source;
-        if (extension == ".ips" || extension == ".bps") {
+        if (is_patch_file(path)) {
             source.patches.push_back(path);
         } else if (extension == ".toml") {
             source.profile = path;

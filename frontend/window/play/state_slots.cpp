@@ -1,14 +1,14 @@
 // Nine slots for saved states, and states in files of the user's choice.
-#include <fmt/chrono.h>
 #include <fmt/format.h>
 
 #include <array>
-#include <chrono>
 #include <optional>
 #include <system_error>
 #include <utility>
 
 #include "game/movie_file.h"
+#include "game/state_file.h"
+#include "game/stored/copies.h"
 #include "platform/file.h"
 #include "window/play/movies.h"
 #include "window/play/play.h"
@@ -23,16 +23,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int kSlotCount = 9;
-
-// A state saved while recording has the input that led to it, in a movie by its side.
-fs::path input_beside(const fs::path& state) { return state.string() + ".fm2"; }
-
-std::string time_written(const fs::path& path) {
-    using namespace std::chrono;
-    const auto when = time_point_cast<seconds>(file_clock::to_sys(fs::last_write_time(path)));
-    return fmt::format("{:%d %b %H:%M}", fmt::localtime(system_clock::to_time_t(when)));
-}
+constexpr int kSlotCount = GameFolder::kSlotCount;
 
 struct SlotPreview {
     Texture picture{Texture::Filter::Smooth};
@@ -66,6 +57,19 @@ public:
         actions.add({.path = "File/Load state from a file…", .run = [this] { ask(false); }});
     }
 
+    void update() override {
+        if (!doubted_ || !begin_dialog("A state for another ROM", {em(32), 0})) return;
+        wrapped_text(
+            "This state was saved with another ROM, or another build of this one. The board and "
+            "sizes are the same, so it can be loaded, but the game may go astray.");
+        const bool insists = ImGui::Button("Load anyway");
+        if (insists)
+            app_.later([this, state = *doubted_] { load_anyway(state.first, state.second); });
+        ImGui::SameLine();
+        if (cancel_button() || insists) doubted_.reset();
+        end_dialog(!doubted_);
+    }
+
     void draw() override {
         const ImVec2 spacing = ImGui::GetStyle().ItemSpacing;
         const float height = (ImGui::GetContentRegionAvail().y + spacing.y) / 3 - spacing.y;
@@ -81,7 +85,7 @@ public:
 
     bool take_file(const fs::path& path) override {
         if (extension_of(path) != ".state") return false;
-        load(path);
+        load(path, path.string());
         return true;
     }
 
@@ -92,29 +96,45 @@ private:
         bool is_replayable;
     };
 
-    fs::path slot_path(int slot) const {
-        return app_.game_file("states", fmt::format(".{}.state", slot));
-    }
+    fs::path slot_path(int slot) const { return app_.folder().state(slot); }
 
     bool is_recording() const { return app_.find<Movies>()->is_recording(); }
 
+    // With any ROM of the same board and sizes.
     Console console_in(const fs::path& path) const {
         const std::vector<uint8_t> state = read_file(path, kStateLimit);
         Console console = app_.console();
-        naming_file(path, [&] { console.load_state(state); });
+        console.replace_rom(app_.game().rom);  // the past may not have the latest edits
+        naming_file(path, [&] { console.load_state(state, StateMatch::SameBoard); });
         return console;
     }
 
-    void save(const fs::path& path) {
+    void write_state(const fs::path& path) {
         // The old input goes first, so that no crash can pair it with the new state.
         std::error_code absent;
         fs::remove(input_beside(path), absent);
-        write_file(path, app_.console().save_state());
-        if (is_recording())
-            write_movie(input_beside(path), app_.session().recorded_movie(), app_.game());
+        write_file(path, app_.console().save_state(app_.launch().origin));
+        if (!is_recording()) return;
+        Movie input = app_.session().recorded_movie();
+        note_hardware(input, app_.console());
+        write_movie(input_beside(path), std::move(input), app_.game());
     }
 
-    void load(const fs::path& path) {
+    void load(const fs::path& path, const std::string& name) {
+        Console trial = console_in(path);  // refuses what no insisting can load
+        const std::vector<uint8_t> state = read_file(path, kStateLimit);
+        std::optional<std::string> warning;
+        try {
+            warning = load_state_of(app_.game(), trial, state, StateMatch::SameRom);
+        } catch (const Error&) {
+            doubted_ = {path, name};
+            return;
+        }
+        load_anyway(path, name);
+        if (warning) app_.messages.warn(name + ": " + *warning);
+    }
+
+    void load_anyway(const fs::path& path, const std::string& name) {
         Session& session = app_.session();
         Checkpoint loaded{console_in(path), session.recorded_movie(), is_recording()};
         const Movie left = loaded.input;
@@ -127,6 +147,7 @@ private:
         }
         before_load_ = {app_.console(), left, app_.is_replayable};
         go_to(loaded);
+        app_.messages.say("Loaded " + name);
     }
 
     void go_to(const Checkpoint& checkpoint) {
@@ -143,7 +164,7 @@ private:
     }
 
     void save_slot() {
-        save(with_folder(slot_path(chosen_)));
+        write_state(with_folder(slot_path(chosen_)));
         previews_[chosen_ - 1].reset();
         app_.messages.say(fmt::format("Saved slot {}", chosen_));
     }
@@ -152,14 +173,14 @@ private:
         if (!fs::exists(slot_path(chosen_))) {
             return app_.messages.say(fmt::format("Slot {} is empty", chosen_));
         }
-        load(slot_path(chosen_));
-        app_.messages.say(fmt::format("Loaded slot {}", chosen_));
+        load(slot_path(chosen_), fmt::format("slot {}", chosen_));
     }
 
     void choose(int slot) {
         chosen_ = slot;
-        const std::string& caption = preview(slot).caption;
-        app_.messages.say(fmt::format("Slot {}: {}", slot, caption.empty() ? "empty" : caption));
+        const SlotPreview& shown = preview(slot);
+        const std::string words = shown.caption + shown.problem;
+        app_.messages.say(fmt::format("Slot {}: {}", slot, words.empty() ? "empty" : words));
     }
 
     void ask(bool saves) {
@@ -167,8 +188,9 @@ private:
                         .extensions = {".state"},
                         .then =
                             [this, saves](const fs::path& path) {
-                                saves ? save(path) : load(path);
-                                app_.messages.say((saves ? "Saved " : "Loaded ") + path.string());
+                                if (!saves) return load(path, path.string());
+                                write_state(path);
+                                app_.messages.say("Saved " + path.string());
                             },
                         .save_as = saves ? app_.game().name + ".state" : ""});
     }
@@ -183,7 +205,7 @@ private:
             Picture picture{.palette = app_.player.picture().palette};
             draw_next_picture(console_in(slot_path(slot)), picture);
             made.picture.upload(picture.pixels, Picture::kWidth);
-            made.caption = time_written(slot_path(slot));
+            made.caption = time_text(fs::last_write_time(slot_path(slot)));
         } catch (const Error& error) {
             made.problem = error.what();
         }
@@ -228,6 +250,7 @@ private:
     }
 
     App& app_;
+    std::optional<std::pair<fs::path, std::string>> doubted_;  // a state, and what to call it
     int chosen_ = 1;
     std::array<std::optional<SlotPreview>, kSlotCount> previews_;
     std::optional<Checkpoint> before_load_;

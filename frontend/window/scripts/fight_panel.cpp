@@ -49,9 +49,10 @@ private:
         }
         if (profile.scenes.empty()) return;
         const std::optional<size_t> present = profile.current_scene(app_.console());
-        const char* title = present ? profile.scenes[*present].title.c_str() : "Go to a scene";
+        const std::string title =
+            present ? whole_label(profile.scenes[*present].title) : "Go to a scene";
         ImGui::SetNextItemWidth(-1);
-        if (!ImGui::BeginCombo("##scene", title, ImGuiComboFlags_HeightLarge)) {
+        if (!ImGui::BeginCombo("##scene", title.c_str(), ImGuiComboFlags_HeightLarge)) {
             return probe::mark("scene picker");
         }
         for (size_t i = 0; i < profile.scenes.size(); ++i) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "text/text.h"
+
 namespace ringside::ui {
 namespace {
 
@@ -37,6 +39,20 @@ LineLayout lay_out_line(const Listing& listing, const Line& line, int columns) {
         layout.end_column += length;
     }
     return layout;
+}
+
+std::vector<std::string> wrap_words(std::string_view text, int columns) {
+    std::vector<std::string> rows;
+    while (!text.empty()) {
+        std::string word(take_until(text, ' '));
+        if (text.starts_with('(')) word.append(" ").append(take_until(text, ' '));
+        if (rows.empty() || std::cmp_greater(rows.back().size() + 1 + word.size(), columns)) {
+            rows.push_back(std::move(word));
+        } else {
+            rows.back() += ' ' + word;
+        }
+    }
+    return rows;
 }
 
 }  // namespace ringside::ui

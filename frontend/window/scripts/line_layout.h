@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "scripts/listing/listing.h"
@@ -23,5 +24,7 @@ struct LineLayout {
 
 // Wraps between operands. The layout points into the line.
 LineLayout lay_out_line(const Listing& listing, const Line& line, int columns);
+// Breaks at spaces, but not before a parenthesis, which belongs to the word before it.
+std::vector<std::string> wrap_words(std::string_view text, int columns);
 
 }  // namespace ringside::ui

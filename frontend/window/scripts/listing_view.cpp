@@ -16,6 +16,8 @@
 namespace ringside::ui {
 namespace {
 
+constexpr int kOddsIndent = 2;
+
 ImU32 token_ink(const Token& token, std::string_view shown) {
     if (shown != token.text) return color::kText;  // a number that the scene names
     switch (token.kind) {
@@ -39,7 +41,7 @@ void ListingView::draw(const Subject& subject, float height) {
     shows_banks_ = width > 56 * cell_.x;
     text_start_ = std::round(cell_.y + cell_.x * (shows_banks_ ? 9 : 5));
     const auto blocks = lay_out(subject, static_cast<int>((width - text_start_) / cell_.x));
-    const int rows = blocks.empty() ? 0 : blocks.back().top + blocks.back().rows;
+    const int rows = blocks.empty() ? 0 : blocks.back().end();
 
     // Scrolling before the window begins keeps it from lagging a picture behind the game.
     const bool is_resized = size.x != last_size_.x || size.y != last_size_.y;
@@ -57,7 +59,7 @@ void ListingView::draw(const Subject& subject, float height) {
         for (const Block& block : blocks) {
             const ImVec2 corner = origin + ImVec2(0, block.top * cell_.y);
             if (ImGui::IsRectVisible(corner - ImVec2(0, block.headings.size() * cell_.y),
-                                     corner + ImVec2(room, block.rows * cell_.y))) {
+                                     corner + ImVec2(room, (block.end() - block.top) * cell_.y))) {
                 draw_block(subject, block, corner, room);
             }
         }
@@ -85,7 +87,10 @@ std::vector<ListingView::Block> ListingView::lay_out(const Subject& subject, int
             add_heading(aid->comment(line), "; {}", color::kGood);
         }
         block.top = row + static_cast<int>(block.headings.size());
-        row = block.top + block.rows;
+        if (line.opcode && !line.is_data && line.opcode->is_random()) {
+            block.odds = wrap_words(line.reading, columns - kOddsIndent);
+        }
+        row = block.end();
         blocks.push_back(std::move(block));
     }
     return blocks;
@@ -94,7 +99,7 @@ std::vector<ListingView::Block> ListingView::lay_out(const Subject& subject, int
 // The listing stays still for as long as the line, and a little of what follows, is in view.
 void ListingView::scroll_to(const Block& block, int all_rows, float height) {
     const float top = (block.top - static_cast<int>(block.headings.size())) * cell_.y;
-    const float bottom = (block.top + block.rows + 1) * cell_.y;
+    const float bottom = (block.end() + 1) * cell_.y;
     if (top < scroll_ || bottom > scroll_ + height) {
         const float spare = std::max(0.0F, height - (bottom - top));
         scroll_ = top - std::floor(spare / 3 / cell_.y) * cell_.y;
@@ -134,6 +139,12 @@ void ListingView::draw_block(const Subject& subject, const Block& block, ImVec2 
     const std::string address = subject.listing.profile().layout.text(line.position);
     draw_text(pen, shows_banks_ ? address : address.substr(address.find(':') + 1),
               is_current ? lamp : color::kDim);
+
+    pen = corner + inset + ImVec2(text_start_ + kOddsIndent * cell_.x, size.y);
+    for (const std::string& words : block.odds) {
+        draw_text(pen, words, color::kDim);
+        pen.y += cell_.y;
+    }
 
     ImGui::PushID(address.c_str());
     ImGui::SetCursorScreenPos(corner + ImVec2(text_start_, 0));
@@ -175,7 +186,7 @@ void ListingView::draw_notes(const Block& block, ImVec2 text_end, float right) c
     }
     const float left =
         std::max(text_end.x + 2 * cell_.x, ImGui::GetWindowPos().x + text_start_ + 32 * cell_.x);
-    if (right - left < 24 * cell_.x) return;
+    if (right - left < 24 * cell_.x || !block.odds.empty()) return;
     draw_text({left, text_end.y}, elided(block.line->reading, right - left), color::kDim);
 }
 
@@ -218,7 +229,7 @@ void ListingView::draw_menu(const Listing& listing) {
     for (const Edge& edge : line->edges) {
         const Line* target = listing.find(edge.to);
         if (edge.kind == Edge::Kind::Next || !target || !targets.insert(edge.to).second) continue;
-        if (!ImGui::MenuItem(("Go to " + target->label).c_str())) continue;
+        if (!ImGui::MenuItem(whole_label("Go to " + target->label).c_str())) continue;
         app_.later([&app = app_, to = edge.to] { app.find<ScriptPanes>()->reveal(to); });
     }
     if (ImGui::MenuItem("Copy the line")) ImGui::SetClipboardText(line->text.c_str());

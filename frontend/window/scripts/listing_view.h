@@ -40,7 +40,10 @@ private:
     struct Block : LineLayout {
         const Line* line;
         std::vector<std::pair<std::string, ImU32>> headings{};
-        int top = 0;  // the first row after the headings
+        std::vector<std::string> odds{};  // rows below a random line
+        int top = 0;                      // the first row after the headings
+
+        int end() const { return top + rows + static_cast<int>(odds.size()); }
     };
 
     std::vector<Block> lay_out(const Subject& subject, int columns) const;

@@ -7,7 +7,7 @@ namespace ringside::ui {
 void start_scene(App& app, const std::string& name) {
     LaunchOptions options = app.fresh_options();
     options.scene = name;
-    app.open(launch(app.game(), options));
+    app.reopen(options);
 }
 
 std::unique_ptr<Feature> make_scene_menu(App& app) {

@@ -70,7 +70,7 @@ void Actions::draw_menus() {
 }
 
 void Actions::draw_menu(const std::string& path, const std::string& title) {
-    if (!ImGui::BeginMenu(title.c_str())) return probe::mark("menu " + path);
+    if (!ImGui::BeginMenu(whole_label(title).c_str())) return probe::mark("menu " + path);
     draw_entries(path + '/');
     ImGui::EndMenu();
     probe::mark("menu " + path);
@@ -86,7 +86,7 @@ void Actions::draw_entries(const std::string& prefix) {
         if (action.starts_group && drawn.size() > 1) ImGui::Separator();
         if (slash == std::string::npos) {
             const bool checked = action.checked && action.checked();
-            if (ImGui::MenuItem(label.c_str(), shortcut(action).c_str(), checked,
+            if (ImGui::MenuItem(whole_label(label).c_str(), shortcut(action).c_str(), checked,
                                 action.is_enabled())) {
                 request(action.path);
             }

@@ -18,85 +18,27 @@ App::App(Launch launch) {
     if (!stored_settings_.problem().empty()) messages.fail(stored_settings_.problem());
     if (launch.options.debug)
         dock.choose_layout(launch.game.profile ? kScriptsLayout : kMachineLayout);
+    meet_game(launch);
     start_game(std::move(launch));
 }
 
-App::~App() { close_game(); }
+App::~App() {
+    if (!is_quitting_) save_work(&Feature::save);
+    close_game();
+}
 
 int64_t App::shown_frame(uint64_t frame) const {
     return static_cast<int64_t>(frame) - static_cast<int64_t>(launch_->origin);
 }
 
-std::filesystem::path App::game_file(std::string_view kind, std::string_view ending) const {
-    return data_folder(kind) / fmt::format("{}{}", launch_->game.name, ending);
-}
-
-void App::open(Launch launch) {
-    later([this, launch = std::move(launch)] {
-        close_game();
-        start_game(launch);
-    });
-}
-
-LaunchOptions App::fresh_options() const {
-    const LaunchOptions& first = launch_->options;
-    return {.source = first.source,
-            .hardware = first.hardware,
-            .sync = first.sync,
-            .cheats = first.cheats,
-            .paused = !session_->is_running()};
-}
-
 void App::restart(const Console& console, const Movie& past) {
-    session_->restart(Console(console.rom(), launch_->options.hardware));
+    session_->restart(Console(console.rom(), console.hardware()));
     session_->play(past);
     session_->restart(console);
     player.preview();
 }
 
-void App::start_game(Launch launch) {
-    launch_ = std::make_unique<Launch>(std::move(launch));
-    session_ = start_session(*launch_);
-    player.attach(*session_);
-    restart(launch_->console, launch_->movie);
-    is_replayable = launch_->options.state.empty();
-    session_->play(launch_->movie);
-    if (!launch_->options.paused) session_->resume();
-    platform.set_title(printable(game().name) + " - Ringside");
-    for (const std::string& warning : game().warnings) messages.warn(warning);
-    if (!game().profile_note.empty()) messages.warn(game().profile_note);
-
-    // A feature that fails to start is reported, and the rest go on without it.
-    const auto is_met = [&](Needs needs) {
-        return needs != (game().profile ? Needs::NoProfile : Needs::Profile);
-    };
-    for (const FeatureEntry& entry : feature_table()) {
-        if (!is_met(entry.needs)) continue;
-        messages.attempt(
-            [&] { everything_.push_back(features_.emplace_back(entry.make(*this)).get()); });
-    }
-    for (const PanelEntry& entry : panel_table()) {
-        if (!is_met(entry.needs)) continue;
-        messages.attempt([&] {
-            dock.panels.push_back({&entry, entry.make(*this)});
-            everything_.push_back(dock.panels.back().panel.get());
-        });
-    }
-    add_shell_actions(*this);
-}
-
-void App::close_game() {
-    for (Feature* feature : everything_) messages.attempt([&] { feature->close(); });
-    everything_.clear();
-    pending_.clear();
-    actions.clear();
-    files.cancel();
-    event_filter = nullptr;
-    while (!dock.panels.empty()) dock.panels.pop_back();
-    while (!features_.empty()) features_.pop_back();
-}
-
-void App::run() {
+bool App::run() {
     using Clock = std::chrono::steady_clock;
     using Seconds = std::chrono::duration<double>;
     auto last_picture = Clock::now();
@@ -119,14 +61,14 @@ void App::run() {
         run_requests();
         messages.attempt([&] { player.advance(elapsed.count(), refresh_rate); });
         draw();
-        if (!ImGui::IsAnyItemActive())
-            messages.attempt([&] { stored_settings_.save_if_changed(); });
+        autosave();
     }
     if (!platform.is_full_screen()) {
         settings.window_width = platform.size().x;
         settings.window_height = platform.size().y;
     }
-    messages.attempt([&] { stored_settings_.save_if_changed(); });
+    messages.attempt([&] { stored_settings_.save(); });
+    return is_all_saved_;
 }
 
 void App::handle(const SDL_Event& event) {
@@ -139,8 +81,8 @@ void App::handle(const SDL_Event& event) {
         case SDL_QUIT: quit(); break;
         case SDL_KEYDOWN:
         case SDL_KEYUP: handle_key(event.key); break;
-        case SDL_CONTROLLERDEVICEADDED: news = controls.plug(event.cdevice.which); break;
-        case SDL_CONTROLLERDEVICEREMOVED: news = controls.unplug(event.cdevice.which); break;
+        case SDL_JOYDEVICEADDED: news = controls.plug(event.jdevice.which); break;
+        case SDL_JOYDEVICEREMOVED: news = controls.unplug(event.jdevice.which); break;
         case SDL_DROPFILE:
             later([this, path = std::string(event.drop.file)] { offer_file(path); });
             SDL_free(event.drop.file);
@@ -191,6 +133,13 @@ void App::draw() {
     }
     draw_chrome(*this);
     if (auto chosen = files.draw()) later(std::move(chosen));
+    switch (unsaved_.draw()) {
+        case UnsavedDialog::Answer::TryAgain:
+            later([this, leave = held_up_] { leave_game(leave); });
+            break;
+        case UnsavedDialog::Answer::Lose: later(held_up_); break;
+        case UnsavedDialog::Answer::None: break;
+    }
     tell_probe();
     platform.end_picture();
     probe::publish();
@@ -203,6 +152,7 @@ void App::tell_probe() const {
     probe::fact("releases", std::to_string(releases_));
     probe::fact("mouse", fmt::format("{:.0f} {:.0f}", mouse.x, mouse.y));
     probe::fact("game", launch_->game.name);
+    probe::fact("folder", printable(folder_->path().filename().string()));
     probe::fact("layout", dock.layout());
     probe::fact("running", session_->is_running() ? "yes" : "no");
     probe::fact("frame", std::to_string(shown_frame(session_->frame())));

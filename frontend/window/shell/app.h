@@ -8,10 +8,14 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "game/launch.h"
+#include "game/stored/game_folder.h"
+#include "game/stored/game_settings.h"
+#include "game/stored/shared_file.h"
 #include "session/session.h"
 #include "window/shell/actions.h"
 #include "window/shell/dock.h"
@@ -20,21 +24,23 @@
 #include "window/shell/panel.h"
 #include "window/shell/platform.h"
 #include "window/shell/player.h"
-#include "window/shell/stored_settings.h"
+#include "window/shell/settings.h"
+#include "window/shell/unsaved_dialog.h"
 
 namespace ringside::ui {
 
 class App {
-    StoredSettings stored_settings_;
+    SharedFile<Settings> stored_settings_{settings_path()};
 
 public:
     explicit App(Launch launch);
     App(const App&) = delete;
     ~App();
 
-    // Returns when the user quits.
-    void run();
-    void quit() { is_quitting_ = true; }
+    // Returns when the user quits: false if that left work unsaved.
+    bool run();
+    // Asks first if some work cannot be saved. To quit again then is to insist.
+    void quit();
 
     Game& game() { return launch_->game; }
     Session& session() { return *session_; }
@@ -45,12 +51,16 @@ public:
     const Launch& launch() const { return *launch_; }
     // A Console::frame() as the user counts it: from the start of the scene, if one was chosen.
     int64_t shown_frame(uint64_t frame) const;
-    // Where to keep this game's file of one kind, such as ("workspaces", ".toml"). See
-    // with_folder().
-    std::filesystem::path game_file(std::string_view kind, std::string_view ending) const;
+    const GameFolder& folder() const { return *folder_; }
+    // Change them freely.
+    GameSettings& game_settings() { return game_settings_->value; }
 
-    // Closes this game and starts that one, before the next picture.
+    // These two close this game, asking first if some work cannot be saved, and before the next
+    // picture start another game, or this one again with its edits.
     void open(Launch launch);
+    void reopen(const LaunchOptions& options);
+    // Starts the game again in this region, or else the cart's own, and remembers that.
+    void choose_region(std::optional<Region> region);
     // The options for starting this game again from power-on, with no scene, state or movie. A
     // paused game stays paused.
     LaunchOptions fresh_options() const;
@@ -96,8 +106,12 @@ public:
     std::function<bool(const SDL_Event&)> event_filter;
 
 private:
+    void meet_game(const Launch& launch);
     void start_game(Launch launch);
     void close_game();
+    std::vector<std::string> save_work(void (Feature::*save)());
+    void autosave();
+    void leave_game(const std::function<void()>& leave);
     void handle(const SDL_Event& event);
     void handle_key(const SDL_KeyboardEvent& key);
     void offer_file(const std::filesystem::path& path);
@@ -107,9 +121,16 @@ private:
 
     std::unique_ptr<Launch> launch_;
     std::unique_ptr<Session> session_;
+    std::optional<GameFolder> folder_;
+    std::optional<SharedFile<GameSettings>> game_settings_;
+    Hardware asked_hardware_;  // on the command line
     std::vector<std::unique_ptr<Feature>> features_;
     std::vector<Feature*> everything_;
     std::vector<std::function<void()>> pending_;
+    UnsavedDialog unsaved_;
+    std::function<void()> held_up_;  // by that dialog
+    double next_autosave_ = 0;
+    bool is_all_saved_ = true;
     bool is_quitting_ = false;
     bool is_keyboard_claimed_ = false;
     int lively_pictures_ = 3;

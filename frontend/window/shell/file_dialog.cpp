@@ -1,11 +1,11 @@
 #include "window/shell/file_dialog.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <system_error>
 #include <utility>
 
 #include "platform/file.h"
+#include "platform/user_folders.h"
 #include "text/text.h"
 #include "window/widgets/widgets.h"
 
@@ -17,6 +17,22 @@ void FileDialog::ask(FileRequest request) {
     name_ = request.save_as;
     request_ = std::move(request);
     enter(folder_);
+}
+
+const fs::path& FileDialog::unless_protected(const fs::path& path) const {
+    if (is_protected(path)) fail_on_file(path, "the game was read from this file; choose another");
+    return path;
+}
+
+bool FileDialog::is_protected(const fs::path& path) const {
+    std::vector<fs::path> inputs = protected_.symbols;
+    inputs.insert(inputs.end(), {protected_.rom, protected_.profile});
+    if (!request_ || std::ranges::count(request_->extensions, extension_of(path)) == 0) {
+        inputs.insert(inputs.end(), protected_.patches.begin(), protected_.patches.end());
+    }
+    std::error_code absent;
+    return std::ranges::any_of(
+        inputs, [&](const fs::path& input) { return fs::equivalent(input, path, absent); });
 }
 
 void FileDialog::enter(const fs::path& folder) {
@@ -92,9 +108,7 @@ bool FileDialog::draw_name() {
 
 std::optional<fs::path> FileDialog::accept() {
     wants_focus_ = true;
-    const char* home = std::getenv("HOME");
-    fs::path path =
-        name_.starts_with("~/") && home ? fs::path(home) / name_.substr(2) : folder_ / name_;
+    fs::path path = name_.starts_with("~/") ? home_folder() / name_.substr(2) : folder_ / name_;
     std::error_code error;
     if (fs::is_directory(path, error)) {
         name_ = request_->save_as;
@@ -107,6 +121,10 @@ std::optional<fs::path> FileDialog::accept() {
     }
     if (!request_->save_as.empty()) {
         if (!path.has_extension()) path += request_->extensions.front();
+        if (is_protected(path)) {
+            notice_ = "The game was read from that file. Choose another.";
+            return std::nullopt;
+        }
         if (fs::exists(path, error) && std::exchange(to_replace_, path) != path) {
             notice_ = "That file exists. Replace it?";
             return std::nullopt;

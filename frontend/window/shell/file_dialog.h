@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "game/game.h"
+
 namespace ringside::ui {
 
 struct FileRequest {
@@ -23,6 +25,10 @@ public:
     bool is_open() const { return request_.has_value(); }
     // Where the next request begins.
     void set_folder(std::filesystem::path folder) { folder_ = std::move(folder); }
+    // No file that the game was read from can be chosen for writing, but a patch as a patch.
+    void protect(GameSource source) { protected_ = std::move(source); }
+    // For a path from elsewhere. Throws Error if it is such a file.
+    const std::filesystem::path& unless_protected(const std::filesystem::path& path) const;
 
     // Once a file is chosen, returns what is to be done with it.
     std::function<void()> draw();
@@ -38,7 +44,9 @@ private:
     bool draw_entries();
     bool draw_name();
     std::optional<std::filesystem::path> accept();
+    bool is_protected(const std::filesystem::path& path) const;
 
+    GameSource protected_;
     std::optional<FileRequest> request_;
     std::filesystem::path folder_ = ".";
     std::vector<Entry> entries_;

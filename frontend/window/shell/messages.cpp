@@ -3,10 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstdio>
 #include <exception>
 #include <utility>
 
 #include "text/text.h"
+#include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
 namespace ringside::ui {
@@ -16,9 +18,9 @@ void Messages::say(std::string words) { add({std::move(words), color::kAccent, 3
 void Messages::warn(std::string words) { add({std::move(words), color::kWarning, 10}); }
 
 void Messages::fail(std::string words) {
-    // The terminal keeps what goes wrong as the window closes.
+    // The terminal, if it is still there, keeps what goes wrong as the window closes.
     const bool is_new = std::ranges::count(notes_, printable(words), &Note::words) == 0;
-    if (is_new) fmt::print(stderr, "ringside: {}\n", printable(words));
+    if (is_new) std::fputs(fmt::format("ringside: {}\n", printable(words)).c_str(), stderr);
     add({std::move(words), color::kBad, 15});
 }
 
@@ -47,7 +49,9 @@ void Messages::draw(ImVec2 bottom_right) {
     const ImVec2 padding(em(0.8F), em(0.5F));
     const float wrap = std::min(em(38), bottom_right.x - em(3));
     ImDrawList& canvas = *ImGui::GetForegroundDrawList();
+    std::string all;
     for (Note& note : notes_) {
+        all += note.words + '\n';
         const char* words = note.words.c_str();
         const ImVec2 size = ImGui::CalcTextSize(words, nullptr, false, wrap) + padding * 2;
         const ImVec2 corner = bottom_right - size;
@@ -63,6 +67,7 @@ void Messages::draw(ImVec2 bottom_right) {
         }
         bottom_right.y = corner.y - em(0.4F);
     }
+    probe::fact("messages", all);
     std::erase_if(notes_, [](const Note& note) { return note.seconds_left <= 0; });
 }
 

@@ -28,8 +28,11 @@ public:
     virtual void draw_status() {}
     // A file has been dropped on the window. Later features are asked first; true ends the asking.
     virtual bool take_file(const std::filesystem::path& /*path*/) { return false; }
-    // The game is about to close. Every other feature is still there.
-    virtual void close() {}
+    // Called for nearly every picture, to keep the user's work on disk. If it throws, that is shown
+    // and it is called again a little later.
+    virtual void autosave() {}
+    // The game is about to close, unless this throws. Every other feature is still there.
+    virtual void save() { autosave(); }
 };
 
 class Panel : public Feature {

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <utility>
 
+#include "platform/process.h"
 #include "ringside/error.h"
 #include "window/widgets/imgui_versions.h"
 #include "window/widgets/theme.h"
@@ -63,7 +64,9 @@ std::string chord_of(const SDL_Keysym& key) {
 Platform::Platform(int width, int height) {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");  // Nintendo's pads by position
     if (SDL_Init(SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER) != 0) fail_to_open_window();
+    terminate_on_hangup();  // SDL makes that a request to quit
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);

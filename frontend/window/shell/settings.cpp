@@ -3,12 +3,11 @@
 #include <fmt/format.h>
 #include <toml++/toml.h>
 
-#include <cstdlib>
 #include <limits>
 #include <sstream>
-#include <system_error>
 
 #include "platform/file.h"
+#include "platform/user_folders.h"
 
 namespace ringside::ui {
 namespace {
@@ -38,6 +37,7 @@ void each_setting(auto& settings, auto&& visit) {
         visit("keys_1", kButtonNames[i], settings.keys[0][i]);
         visit("keys_2", kButtonNames[i], settings.keys[1][i]);
         visit("pad_buttons", kButtonNames[i], settings.pad_buttons[i]);
+        visit("joystick_buttons", kButtonNames[i], settings.joystick_buttons[i]);
     }
 }
 
@@ -92,14 +92,6 @@ void read_lists(const toml::table& file, Settings& settings) {
     }
 }
 
-std::filesystem::path user_folder(const char* variable, const char* under_home) {
-    const auto value = [](const char* name) {
-        const char* text = std::getenv(name);
-        return std::filesystem::path(text ? text : "");
-    };
-    return (value(variable).empty() ? value("HOME") / under_home : value(variable)) / "ringside";
-}
-
 }  // namespace
 
 Settings parse_settings(std::string_view text) {
@@ -146,19 +138,12 @@ std::string format_settings(const Settings& settings) {
     return text.str();
 }
 
-std::filesystem::path settings_path() {
-    return user_folder("XDG_CONFIG_HOME", ".config") / "settings.toml";
+Settings Settings::parse(std::string_view text, std::string_view file) {
+    return naming_file(file, [&] { return parse_settings(text); });
 }
 
-std::filesystem::path data_folder(std::string_view kind) {
-    return user_folder("XDG_DATA_HOME", ".local/share") / kind;
-}
+std::string Settings::text() const { return format_settings(*this); }
 
-const std::filesystem::path& with_folder(const std::filesystem::path& file) {
-    std::error_code error;
-    std::filesystem::create_directories(file.parent_path(), error);
-    if (error) fail_on_file(file.parent_path(), "cannot make this folder: " + error.message());
-    return file;
-}
+std::filesystem::path settings_path() { return user_config_folder() / "settings.toml"; }
 
 }  // namespace ringside::ui

@@ -1,4 +1,4 @@
-// What the user has chosen, kept as TOML between runs, and the folders that hold the user's files.
+// What the user has chosen, kept as TOML between runs.
 #pragma once
 
 #include <array>
@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "game/stored/game_settings.h"
 
 namespace ringside::ui {
 
@@ -31,18 +33,14 @@ struct Overscan {
     bool operator==(const Overscan&) const = default;
 };
 
-struct SavedCheat {
-    std::string code;
-    std::string note;
-    bool enabled = true;
-
-    bool operator==(const SavedCheat&) const = default;
-};
-
 struct Settings {
     static constexpr int kFormat = 1;
     static constexpr int kMostRunAhead = 4;
     static constexpr int kMostFastForward = 16;
+
+    // The same as parse_settings() and format_settings().
+    static Settings parse(std::string_view text, std::string_view file);
+    std::string text() const;
 
     int window_width = 0;  // 0 suits the screen
     int window_height = 0;
@@ -65,10 +63,13 @@ struct Settings {
     std::array<Bindings, 2> keys{
         {{"Right", "Left", "Down", "Up", "Return", "Right Shift", "Z", "X"}}};
     Bindings pad_buttons{"dpright", "dpleft", "dpdown", "dpup", "start", "back", "x", "a"};
+    // Of pads that SDL has no mapping for.
+    Bindings joystick_buttons{"h0.2", "h0.8", "h0.4", "h0.1", "b9", "b8", "b0", "b1"};
     std::map<std::string, std::string> shortcuts;  // those that differ from Action::shortcut
 
-    std::vector<std::string> recent;                        // ROM files, the latest first
-    std::map<std::string, std::vector<SavedCheat>> cheats;  // by the game's name
+    std::vector<std::string> recent;  // ROM files, the latest first
+    // By the ROM's name: what a game of that name starts with, if it has no GameSettings.
+    std::map<std::string, std::vector<SavedCheat>> cheats;
 
     bool operator==(const Settings&) const = default;
 };
@@ -78,9 +79,5 @@ Settings parse_settings(std::string_view text);
 std::string format_settings(const Settings& settings);
 
 std::filesystem::path settings_path();
-// The folder for one kind of file, such as "states". It may not exist yet.
-std::filesystem::path data_folder(std::string_view kind);
-// Makes the folder that is to hold this file, and returns the file's path. Throws Error.
-const std::filesystem::path& with_folder(const std::filesystem::path& file);
 
 }  // namespace ringside::ui

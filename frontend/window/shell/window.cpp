@@ -7,6 +7,7 @@
 #include <string_view>
 #include <utility>
 
+#include "game/launch.h"
 #include "window/shell/app.h"
 
 namespace ringside {
@@ -24,8 +25,8 @@ bool has_display() {
 }
 
 int run_window(Launch launch) {
-    ui::App(std::move(launch)).run();
-    return 0;
+    constexpr int kFailure = 2;
+    return ui::App(std::move(launch)).run() ? 0 : kFailure;
 }
 
 }  // namespace ringside

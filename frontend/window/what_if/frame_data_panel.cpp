@@ -117,7 +117,7 @@ private:
             std::min(row * (sheet_.table.size() + 1.2F), ImGui::GetContentRegionAvail().y * 0.36F);
         if (!ImGui::BeginTable("attacks", 6, kFlags, {0, height})) return;
         ImGui::TableSetupScrollFreeze(0, 1);
-        ImGui::TableSetupColumn(("Attacks of " + sheet_.scene).c_str(), 0, em(15));
+        ImGui::TableSetupColumn(whole_label("Attacks of " + sheet_.scene).c_str(), 0, em(15));
         for (const char* name : {"Wind-up", "Active", "Recovery", "Damage"}) {
             ImGui::TableSetupColumn(name, 0, em(4.8F));
         }

@@ -117,9 +117,9 @@ private:
 
     // A movie starts at power-on, and holds neither saved states nor edits.
     void save(Plan plan, const std::filesystem::path& path) {
-        Console console(plan.start.rom(), app_.launch().options.hardware);
+        Console console(plan.start.rom(), plan.start.hardware());
         console.set_cheats(plan.start.cheats());
-        plan.movie.region = console.region();
+        note_hardware(plan.movie, console);
         background_.start([this, plan, console, path](Search& search) {
             if (!reaches_goal(console, plan.movie, plan.goal, search)) {
                 throw Error(

@@ -1,9 +1,11 @@
 #include "window/widgets/widgets.h"
 
+#include <fmt/chrono.h>
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
 
 #include "window/widgets/imgui_versions.h"
@@ -21,6 +23,21 @@ std::string elided(std::string_view words, float width) {
     ImGui::GetFont()->CalcTextSizeA(em(), std::max(width - text_size("…").x, 1.0F), 0, words.data(),
                                     words.data() + words.size(), &end);
     return std::string(words.data(), end) + "…";
+}
+
+std::string whole_label(std::string_view words) {
+    std::string label;
+    for (const char letter : words) {
+        if (letter == '#' && label.ends_with('#')) label += '\r';  // which ImGui passes over
+        label += letter;
+    }
+    return label;
+}
+
+std::string time_text(std::filesystem::file_time_type time) {
+    using namespace std::chrono;
+    const auto when = time_point_cast<seconds>(file_clock::to_sys(time));
+    return fmt::format("{:%d %b %H:%M}", fmt::localtime(system_clock::to_time_t(when)));
 }
 
 void text(std::string_view words, ImU32 ink) {
@@ -142,11 +159,16 @@ bool selectable_row(std::string_view words, bool is_selected, ImU32 ink) {
 
 bool begin_dialog(const std::string& title, ImVec2 size) {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    if (!ImGui::IsPopupOpen(title.c_str())) ImGui::OpenPopup(title.c_str());
+    const std::string label = whole_label(title);
+    if (!ImGui::IsPopupOpen(label.c_str())) {
+        const ImGuiWindow* other = ImGui::GetTopMostPopupModal();
+        if (other && other->WasActive) return false;
+        ImGui::OpenPopup(label.c_str());
+    }
     ImGui::SetNextWindowPos(screen * 0.5F, ImGuiCond_Always, {0.5F, 0.5F});
     ImGui::SetNextWindowSize({std::min(size.x, screen.x), std::min(size.y, screen.y)});
     constexpr auto kFlags = ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove;
-    if (!ImGui::BeginPopupModal(title.c_str(), nullptr, kFlags)) return false;
+    if (!ImGui::BeginPopupModal(label.c_str(), nullptr, kFlags)) return false;
     // Dear ImGui 1.86 aborts if a tooltip or a window appears in a dialog's first picture.
     ImGui::GetCurrentWindow()->WasActive = true;
     return true;
@@ -163,6 +185,8 @@ void close_menus_on_escape() {
     if (key_pressed(ImGuiKey_Escape)) ImGui::ClosePopupsExceptModals();
 }
 
-bool cancel_button() { return ImGui::Button("Cancel", {em(6), 0}) || key_pressed(ImGuiKey_Escape); }
+bool cancel_button(const char* label) {
+    return ImGui::Button(label, {em(6), 0}) || key_pressed(ImGuiKey_Escape);
+}
 
 }  // namespace ringside::ui

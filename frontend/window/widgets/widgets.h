@@ -3,6 +3,7 @@
 
 #include <imgui.h>
 
+#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -17,6 +18,11 @@ inline ImVec2 operator*(ImVec2 a, float factor) { return {a.x * factor, a.y * fa
 ImVec2 text_size(std::string_view words);
 // Shortened with an ellipsis if it is wider than `width`.
 std::string elided(std::string_view words, float width);
+
+// Users' text as the label of one of ImGui's own widgets, which would hide all that follows `##`.
+std::string whole_label(std::string_view words);
+// Such as "27 Dec 11:03".
+std::string time_text(std::filesystem::file_time_type time);
 
 void text(std::string_view words, ImU32 ink = color::kText);
 void mono_text(std::string_view words, ImU32 ink = color::kText);
@@ -46,12 +52,12 @@ void same_line_if_fits(float width);
 bool selectable_row(std::string_view words, bool is_selected, ImU32 ink = color::kText);
 
 // A dialog in the middle of the window, open for as long as it is drawn. A height of 0 fits its
-// content. If this returns true, call end_dialog().
+// content. It waits for any other dialog to close. If this returns true, call end_dialog().
 bool begin_dialog(const std::string& title, ImVec2 size);
 void end_dialog(bool closes);
 bool is_dialog_open();
 void close_menus_on_escape();
 // Also answers to Escape.
-bool cancel_button();
+bool cancel_button(const char* label = "Cancel");
 
 }  // namespace ringside::ui

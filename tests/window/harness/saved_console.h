@@ -14,8 +14,7 @@ namespace ringside::test {
 inline Console saved_console(WindowDriver& window, const std::filesystem::path& rom) {
     window.press("F2");
     Console console(rom_at(rom));
-    console.load_state(
-        file_bytes(window.files.path("data/ringside/states/" + window.fact("game") + ".1.state")));
+    console.load_state(file_bytes(window.files.path(window.game_file("1.state"))));
     return console;
 }
 

@@ -64,8 +64,8 @@ void WindowDriver::start(const std::vector<std::string>& arguments) {
     wait_for_pictures(1);
 }
 
-int WindowDriver::quit() {
-    const int status = program_->stop(SIGTERM);
+int WindowDriver::quit(int signal) {
+    const int status = program_->stop(signal);
     kill();
     return status;
 }
@@ -167,6 +167,16 @@ void WindowDriver::wait_for_fact(const std::string& name, std::string_view value
     wait_until(fmt::format("{} to be \"{}\"", name, value), [&] { return facts_[name] == value; });
 }
 
+void WindowDriver::wait_for_message(std::string_view part) {
+    wait_until(fmt::format("a message with \"{}\"", part),
+               [&] { return facts_["messages"].find(part) != std::string::npos; });
+}
+
+std::string WindowDriver::game_file(const std::string& name) {
+    look();
+    return fmt::format("data/ringside/games/{}/{}", game_folder_, name);
+}
+
 void WindowDriver::wait_until(std::string_view what, const std::function<bool()>& is_so) {
     const auto deadline = std::chrono::steady_clock::now() + 60s;
     for (look(); !is_so(); look()) {
@@ -195,6 +205,7 @@ void WindowDriver::look() {
     if (!file) return;
     const auto report = nlohmann::json::parse(file);
     facts_ = report["facts"];
+    game_folder_ = facts_["folder"];
     places_.clear();
     for (const auto& place : report["places"]) {
         places_.push_back({place[0], place[1], place[2], place[3], place[4]});

@@ -7,6 +7,7 @@
 // start with --paused where you can.
 #pragma once
 
+#include <csignal>
 #include <cstdint>
 #include <filesystem>
 #include <functional>
@@ -42,9 +43,11 @@ public:
     // Starts `ringside` with these arguments. Settings and saves carry over to the next start.
     void start(const std::vector<std::string>& arguments);
     // As closing the window does. Returns the exit status.
-    int quit();
+    int quit(int signal = SIGTERM);
     // As a crash does.
     void kill();
+    // Does not wait, and may be called from another thread.
+    void signal(int number) const { program_->send(number); }
 
     // ---- Acting. Keys have xdotool's names: "space", "ctrl+o", "shift+F10", "Return".
 
@@ -73,10 +76,14 @@ public:
     std::string fact(const std::string& name);
     int64_t frame() { return std::stoll(fact("frame")); }
     void wait_for_fact(const std::string& name, std::string_view value);
+    void wait_for_message(std::string_view part);
     void wait_until(std::string_view what, const std::function<bool()>& is_so);
     // 0xRRGGBB
     uint32_t pixel(int x, int y) const;
     void screenshot(const std::filesystem::path& png);
+
+    // The name, among `files`, of a file of the game that is or was last open.
+    std::string game_file(const std::string& name);
 
     // For a test that opens the window in its own process.
     std::string display() const { return ':' + display_; }
@@ -97,6 +104,7 @@ private:
     int width_;
     int height_;
     std::string display_;
+    std::string game_folder_;
     std::optional<Background> server_;
     std::optional<Background> program_;
     std::map<std::string, std::string> facts_;

@@ -1,0 +1,60 @@
+// Choosing the console's region in place of the cart's, which is remembered for the game.
+#include <fmt/format.h>
+
+#include <array>
+#include <optional>
+
+#include "window/play/play.h"
+#include "window/shell/app.h"
+#include "window/widgets/probe.h"
+#include "window/widgets/widgets.h"
+
+namespace ringside::ui {
+namespace {
+
+constexpr std::array kRegionTitles{"NTSC", "PAL", "Dendy"};  // by Region
+
+// The status bar names any region but NTSC, and says why.
+class RegionBadge : public Feature {
+public:
+    explicit RegionBadge(App& app) : app_(app) {}
+
+    void draw_status() override {
+        const Region region = app_.console().region();
+        const char* title = kRegionTitles[static_cast<size_t>(region)];
+        probe::fact("region", title);
+        const Rom& rom = *app_.game().rom;
+        if (region == Region::Ntsc && rom.region == region) return;
+        ImGui::SameLine();
+        badge(title, color::kDim);
+        const bool is_the_carts = region == rom.region;
+        tooltip(fmt::format("Because {}. Game › Restart in region changes it",
+                            is_the_carts ? rom.region_reason : "you, a movie or a state chose it"));
+    }
+
+private:
+    App& app_;
+};
+
+}  // namespace
+
+std::unique_ptr<Feature> make_region_menu(App& app) {
+    const auto add = [&app](const std::string& title, std::optional<Region> region) {
+        app.actions.add({.path = menu_path("Game/Restart in region", title),
+                         .run = [&app, region] { app.choose_region(region); },
+                         .checked =
+                             [&app, region] {
+                                 const Region now = app.console().region();
+                                 const bool is_the_carts =
+                                     !app.game_settings().region && now == app.game().rom->region;
+                                 return region ? region == now && !is_the_carts : is_the_carts;
+                             }});
+    };
+    const Rom& rom = *app.game().rom;
+    const char* own = kRegionTitles[static_cast<size_t>(rom.region)];
+    add(fmt::format("The cart's own ({})", own), std::nullopt);
+    for (size_t i = 0; i < kRegionTitles.size(); ++i) add(kRegionTitles[i], static_cast<Region>(i));
+    return std::make_unique<RegionBadge>(app);
+}
+
+}  // namespace ringside::ui

@@ -1,0 +1,153 @@
+// Opening, saving and closing the window's game.
+#include <exception>
+#include <utility>
+
+#include "platform/user_folders.h"
+#include "text/text.h"
+#include "window/shell/app.h"
+#include "window/shell/chrome.h"
+
+namespace ringside::ui {
+
+void App::open(Launch launch) {
+    later([this, launch = std::move(launch)] {
+        leave_game([this, launch] {
+            close_game();
+            meet_game(launch);
+            start_game(launch);
+        });
+    });
+}
+
+void App::reopen(const LaunchOptions& options) {
+    Game same = game();
+    same.warnings.clear();
+    later([this, launch = ringside::launch(std::move(same), options)] {
+        leave_game([this, launch] {
+            close_game();
+            start_game(launch);
+        });
+    });
+}
+
+void App::choose_region(std::optional<Region> region) {
+    game_settings().region = region;
+    asked_hardware_.region.reset();
+    reopen(fresh_options());
+}
+
+LaunchOptions App::fresh_options() const {
+    const LaunchOptions& first = launch_->options;
+    return {.source = first.source,
+            .hardware = asked_hardware_,
+            .ram_fill = first.ram_fill,
+            .sync = first.sync,
+            .cheats = first.cheats,
+            .paused = !session_->is_running()};
+}
+
+void App::quit() {
+    if (unsaved_.is_open()) {
+        is_all_saved_ = save_work(&Feature::save).empty();
+        is_quitting_ = true;
+    } else if (!is_quitting_) {
+        leave_game([this] { is_quitting_ = true; });
+    }
+}
+
+void App::meet_game(const Launch& launch) {
+    folder_.emplace(user_data_folder(), launch.game);
+    game_settings_.emplace(folder_->settings());
+    for (const std::string& problem : {folder_->problem(), game_settings_->problem()}) {
+        if (!problem.empty()) messages.fail(problem);
+    }
+    const auto by_name = settings.cheats.find(printable(launch.game.former_name));
+    if (game_settings_->is_new() && by_name != settings.cheats.end()) {
+        game_settings().cheats = by_name->second;
+    }
+    // What a movie has brought ends with it.
+    asked_hardware_ = launch.options.movie.empty() ? launch.options.hardware : Hardware{};
+    files.protect(launch.game.source);
+}
+
+void App::start_game(Launch launch) {
+    // The command line, a movie and a state each have a better claim than the remembered region.
+    if (game_settings().region && !launch.options.hardware.region && launch.options.state.empty()) {
+        LaunchOptions options = launch.options;
+        options.hardware.region = game_settings().region;
+        messages.attempt([&] { launch = ringside::launch(launch.game, options); });
+    }
+    launch_ = std::make_unique<Launch>(std::move(launch));
+    session_ = start_session(*launch_);
+    player.attach(*session_);
+    restart(launch_->console, launch_->movie);
+    is_replayable = launch_->options.state.empty();
+    session_->play(launch_->movie);
+    if (!launch_->options.paused) session_->resume();
+    platform.set_title(printable(game().name) + " - Ringside");
+    for (const std::string& warning : game().warnings) messages.warn(warning);
+    if (!game().profile_note.empty()) messages.warn(game().profile_note);
+
+    // A feature that fails to start is reported, and the rest go on without it.
+    const auto is_met = [&](Needs needs) {
+        return needs != (game().profile ? Needs::NoProfile : Needs::Profile);
+    };
+    for (const FeatureEntry& entry : feature_table()) {
+        if (!is_met(entry.needs)) continue;
+        messages.attempt(
+            [&] { everything_.push_back(features_.emplace_back(entry.make(*this)).get()); });
+    }
+    for (const PanelEntry& entry : panel_table()) {
+        if (!is_met(entry.needs)) continue;
+        messages.attempt([&] {
+            dock.panels.push_back({&entry, entry.make(*this)});
+            everything_.push_back(dock.panels.back().panel.get());
+        });
+    }
+    add_shell_actions(*this);
+}
+
+void App::close_game() {
+    everything_.clear();
+    pending_.clear();
+    actions.clear();
+    files.cancel();
+    event_filter = nullptr;
+    while (!dock.panels.empty()) dock.panels.pop_back();
+    while (!features_.empty()) features_.pop_back();
+}
+
+// One failure keeps nothing else from being saved. Returns what went wrong.
+std::vector<std::string> App::save_work(void (Feature::*save)()) {
+    std::vector<std::string> problems;
+    const auto attempt = [&](const auto& work) {
+        try {
+            work();
+        } catch (const std::exception& error) {
+            messages.fail(problems.emplace_back(error.what()));
+        }
+    };
+    for (Feature* feature : everything_) attempt([&] { (feature->*save)(); });
+    attempt([&] { game_settings_->save(); });
+    attempt([&] { stored_settings_.save(); });
+    return problems;
+}
+
+void App::autosave() {
+    constexpr double kSecondsAfterFailure = 2;
+    // Not at every pixel of a drag.
+    if (is_quitting_ || ImGui::IsAnyMouseDown() || ImGui::GetTime() < next_autosave_) return;
+    if (!save_work(&Feature::autosave).empty()) {
+        next_autosave_ = ImGui::GetTime() + kSecondsAfterFailure;
+    }
+}
+
+void App::leave_game(const std::function<void()>& leave) {
+    unsaved_.open(save_work(&Feature::save));
+    is_all_saved_ = !unsaved_.is_open();
+    if (is_all_saved_) return leave();
+    session_->pause();
+    held_up_ = leave;
+}
+
+}  // namespace ringside::ui
