@@ -16,17 +16,7 @@ uint8_t without_opposites(uint8_t pad) {
     return pad;
 }
 
-uint8_t read_stick(SDL_GameController* pad, SDL_GameControllerAxis axis, uint8_t low,
-                   uint8_t high) {
-    constexpr int kThreshold = SDL_JOYSTICK_AXIS_MAX / 2;
-    const int tilt = SDL_GameControllerGetAxis(pad, axis);
-    if (tilt < -kThreshold) return low;
-    return tilt > kThreshold ? high : 0;
-}
-
 }  // namespace
-
-Controls::~Controls() { std::ranges::for_each(pads_, SDL_GameControllerClose); }
 
 Pads Controls::bound_to(SDL_Scancode key) const {
     Pads bound{};
@@ -54,50 +44,65 @@ void Controls::release(SDL_Scancode key) {
     for (size_t port = 0; port < bound.size(); ++port) keys_[port] &= ~bound[port];
 }
 
+std::optional<size_t> Controls::port_of(SDL_JoystickID id) const {
+    for (size_t port = 0; port < pads_.size(); ++port) {
+        if (const auto& pad = pads_[port]; pad && pad->id() == id) return port;
+    }
+    return std::nullopt;
+}
+
 std::optional<std::string> Controls::plug(int device_index) {
-    const auto port = std::ranges::find(pads_, nullptr);
-    const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device_index);
-    if (port == pads_.end() || SDL_GameControllerFromInstanceID(id)) return std::nullopt;
-    *port = SDL_GameControllerOpen(device_index);
-    if (!*port) return std::nullopt;
-    const size_t index = port - pads_.begin();
-    return fmt::format("Player {}: {}", index + 1, pad_name(index));
+    if (port_of(SDL_JoystickGetDeviceInstanceID(device_index))) return std::nullopt;
+    std::optional<GamePad> added = GamePad::open(device_index);
+    std::optional<std::string> news;
+    for (size_t port = 0; port < pads_.size() && added; ++port) {
+        std::optional<GamePad>& pad = pads_[port];
+        if (pad && (pad->is_mapped() || is_played_with_[port] || !added->is_mapped())) continue;
+        if (!news) news = fmt::format("Player {}: {}", port + 1, added->name());
+        std::swap(pad, added);
+        is_played_with_[port] = false;
+    }
+    return news;
 }
 
 std::optional<std::string> Controls::unplug(SDL_JoystickID id) {
-    const auto port = std::ranges::find(pads_, SDL_GameControllerFromInstanceID(id));
-    if (port == pads_.end() || !*port) return std::nullopt;
-    SDL_GameControllerClose(std::exchange(*port, nullptr));
+    const std::optional<size_t> port = port_of(id);
+    if (!port) return std::nullopt;
+    pads_[*port].reset();
     for (int spare = 0; spare < SDL_NumJoysticks(); ++spare) {
         if (auto news = plug(spare)) return news;
     }
-    return fmt::format("Player {}'s game pad is unplugged", port - pads_.begin() + 1);
+    return fmt::format("Player {}'s game pad is unplugged", *port + 1);
 }
 
 const char* Controls::pad_name(size_t port) const {
-    if (!pads_[port]) return nullptr;
-    const char* name = SDL_GameControllerName(pads_[port]);
-    return name ? name : "game pad";
+    const auto& pad = pads_[port];
+    return pad ? pad->name() : nullptr;
 }
 
-uint8_t Controls::read_pad(SDL_GameController* pad) const {
-    if (!pad) return 0;
-    uint8_t buttons = read_stick(pad, SDL_CONTROLLER_AXIS_LEFTX, button::kLeft, button::kRight) |
-                      read_stick(pad, SDL_CONTROLLER_AXIS_LEFTY, button::kUp, button::kDown);
-    for (size_t bit = 0; bit < kButtonNames.size(); ++bit) {
-        const auto source =
-            SDL_GameControllerGetButtonFromString(settings_.pad_buttons[bit].c_str());
-        if (SDL_GameControllerGetButton(pad, source)) buttons |= 1 << bit;
+bool Controls::has_plain_joystick() const {
+    return std::ranges::any_of(pads_, [](const auto& pad) { return pad && !pad->is_mapped(); });
+}
+
+std::string Controls::joystick_input(const SDL_Event& event) const {
+    std::string input;
+    for (const auto& pad : pads_) {
+        if (pad && input.empty()) input = pad->joystick_input(event);
     }
-    return buttons;
+    return input;
+}
+
+uint8_t Controls::read_pad(size_t port) const {
+    const auto& pad = pads_[port];
+    return pad ? pad->held(settings_) : 0;
 }
 
 Pads Controls::held() const {
-    return {without_opposites(keys_[0] | read_pad(pads_[0])),
-            without_opposites(keys_[1] | read_pad(pads_[1]))};
+    return {without_opposites(keys_[0] | read_pad(0)), without_opposites(keys_[1] | read_pad(1))};
 }
 
 Pads Controls::take() {
+    for (const size_t port : {0, 1}) is_played_with_[port] |= read_pad(port) != 0;
     const Pads now = held();
     const Pads tapped = std::exchange(tapped_, {});
     return {without_opposites(now[0] | tapped[0]), without_opposites(now[1] | tapped[1])};

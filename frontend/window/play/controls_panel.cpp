@@ -64,8 +64,10 @@ public:
     }
 
 private:
-    enum class Source { Key, Chord, PadButton };
+    enum class Source { Key, Chord, PadButton, JoystickInput };
     struct Binding {
+        bool is_on_keyboard() const { return source == Source::Key || source == Source::Chord; }
+
         std::string name;  // empty if none is being changed
         Source source = Source::Key;
         std::function<void(const std::string&)> set;
@@ -74,13 +76,19 @@ private:
     void restore_defaults() {
         settings_.keys = Settings().keys;
         settings_.pad_buttons = Settings().pad_buttons;
+        settings_.joystick_buttons = Settings().joystick_buttons;
         settings_.shortcuts.clear();
     }
 
     bool take_event(const SDL_Event& event) {
         if (waiting_.name.empty()) return false;
-        const bool wants_pad = waiting_.source == Source::PadButton;
-        if (event.type == SDL_CONTROLLERBUTTONDOWN && wants_pad) {
+        if (waiting_.source == Source::JoystickInput) {
+            if (const std::string input = app_.controls.joystick_input(event); !input.empty()) {
+                finish(input);
+                return true;
+            }
+        }
+        if (event.type == SDL_CONTROLLERBUTTONDOWN && waiting_.source == Source::PadButton) {
             const auto pressed = static_cast<SDL_GameControllerButton>(event.cbutton.button);
             finish(SDL_GameControllerGetStringForButton(pressed));
             return true;
@@ -91,7 +99,7 @@ private:
             waiting_ = {};
         } else if (key.sym == SDLK_DELETE) {
             finish("");
-        } else if (!wants_pad) {
+        } else if (waiting_.is_on_keyboard()) {
             const bool is_chord = waiting_.source == Source::Chord;
             const std::string name = is_chord ? chord_of(key) : SDL_GetScancodeName(key.scancode);
             if (!name.empty()) finish(name);
@@ -100,7 +108,7 @@ private:
     }
 
     void finish(const std::string& name) {
-        if (!name.empty() && waiting_.source != Source::PadButton) free_key(name);
+        if (!name.empty() && waiting_.is_on_keyboard()) free_key(name);
         std::exchange(waiting_, {}).set(name);
     }
 
@@ -131,8 +139,9 @@ private:
 
     void draw_binding(const std::string& current, Binding binding) {
         const bool is_waiting = waiting_.name == binding.name;
-        const std::string shown =
-            binding.source == Source::PadButton ? pad_button_title(current) : current;
+        std::string shown = current;
+        if (binding.source == Source::PadButton) shown = pad_button_title(current);
+        if (binding.source == Source::JoystickInput) shown = joystick_input_title(current);
         ImGui::TableNextColumn();
         ImGui::PushStyleColor(ImGuiCol_Text, is_waiting ? color::kCurrent : color::kText);
         const std::string label = fmt::format("{}###{}",
@@ -152,9 +161,12 @@ private:
     }
 
     void draw_buttons() {
-        if (!ImGui::BeginTable("buttons", 4, ImGuiTableFlags_SizingStretchSame)) return;
+        const bool has_joystick = app_.controls.has_plain_joystick();
+        if (!ImGui::BeginTable("buttons", has_joystick ? 5 : 4, ImGuiTableFlags_SizingStretchSame))
+            return;
         for (const char* title : {"Button", "Player 1", "Player 2", "Game pads"})
             ImGui::TableSetupColumn(title);
+        if (has_joystick) ImGui::TableSetupColumn("Joystick");
         ImGui::TableHeadersRow();
         const Pads held = app_.controls.held();
         for (const size_t bit : {3, 2, 1, 0, 6, 7, 5, 4}) {
@@ -167,6 +179,9 @@ private:
             }
             draw_stored(settings_.pad_buttons[bit], fmt::format("Pad {}", kButtonNames[bit]),
                         Source::PadButton);
+            if (!has_joystick) continue;
+            draw_stored(settings_.joystick_buttons[bit],
+                        fmt::format("Joystick {}", kButtonNames[bit]), Source::JoystickInput);
         }
         ImGui::EndTable();
         for (const size_t port : {0, 1}) {
