@@ -112,7 +112,7 @@ TEST(Console, RunsAReplacedRomAndRefusesAnotherBoard) {
 TEST(Console, RamIsFilledAsAskedAtEveryPowerCycle) {
     const auto at_power_on = [](const RamFill& fill) {
         Console console(small_cart(store(0x200, 5)), {.ram_fill = fill});
-        const std::vector<uint8_t> first(console.ram().begin(), console.ram().end());
+        std::vector<uint8_t> first(console.ram().begin(), console.ram().end());
         console.run_frame();
         console.power_cycle();
         EXPECT_EQ(std::vector(console.ram().begin(), console.ram().end()), first);
