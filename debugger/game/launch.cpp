@@ -10,11 +10,13 @@
 #include "formats/symbols/symbols.h"
 #include "game/movie_file.h"
 #include "game/state_file.h"
+#include "history/session_file.h"
 #include "platform/file.h"
 #include "scripts/assembler/assembler.h"
 #include "scripts/profile/profile.h"
 #include "scripts/trace/scene_entry.h"
 #include "session/session.h"
+#include "text/numbers.h"
 #include "text/text.h"
 
 namespace ringside {
@@ -66,11 +68,48 @@ void start_from_state(Launch& launched) {
     launched.console = std::move(loaded);
 }
 
-}  // namespace
-
-void count_frames_from(uint64_t origin, Names& names) {
-    names.define("frame", Expression(fmt::format("frame - {}", origin)));
+// From power-on, with all that is still to come.
+Movie input_of(const Session& session) {
+    const Recording& recording = session.history().tree().recording();
+    Movie movie = recording.movie;
+    movie.held_after = recording.held;
+    const std::span<const Pads> strobes = recording.strobes_in(session.frame());
+    movie.strobes.assign(strobes.begin(), strobes.end());
+    return movie;
 }
+
+// The input that has brought the console from power-on to where it is, if any has.
+std::optional<Movie> way_to(const Launch& launched) {
+    if (!launched.options.state.empty()) return std::nullopt;
+    Movie way = launched.movie;
+    way.strobes.clear();
+    way.resize(launched.console.frame());
+    return way;
+}
+
+void start_from_session(Launch& launched) {
+    const LaunchOptions& options = launched.options;
+    if (!options.scene.empty() || !options.state.empty()) {
+        throw Error("--session says where to start, so leave out --scene and --load-state");
+    }
+    SavedSession saved = read_session(options.session, launched.game.rom);
+    if (!options.branch.empty()) {
+        saved.tree.switch_to(
+            naming_file("--branch", [&] { return find_branch(saved.tree, options.branch); }));
+    }
+    const auto session = std::make_shared<Session>(std::move(saved.tree), launched.game.profile);
+    session->set_frame_zero(saved.frame_zero);
+    if (!options.cheats.empty()) session->input().edit(CheatsEdit{launched.console.cheats()});
+    launched.console = session->console();
+    if (options.movie.empty()) launched.movie = input_of(*session);
+    launched.origin = saved.frame_zero;
+    if (launched.origin && launched.game.profile)
+        launched.scene = launched.game.profile->current_scene(launched.console);
+    launched.history = session;
+    launched.is_in_frame = session->history().present().in_frame;
+}
+
+}  // namespace
 
 RunEnd Launch::run_frame(RunOptions run) {
     run.sync = options.sync;
@@ -86,7 +125,7 @@ Console Launch::at_power_on() const {
 
 Expression Launch::expression(std::string_view text) const {
     Names names(game.profile ? &game.profile->names : nullptr);
-    if (origin) count_frames_from(origin, names);
+    if (origin) names.define("frame", Expression(fmt::format("frame - {}", origin)));
     game.symbols->define_in(names);
     return {text, names};
 }
@@ -103,13 +142,17 @@ Launch launch(Game game, const LaunchOptions& options) {
     Console console(game.rom, hardware);
     Launch launched{options, std::move(game), std::move(console), std::move(movie)};
     launched.options.hardware = hardware;
+    launched.rom_as_opened = launched.game.rom;
 
     std::vector<Cheat> cheats;
     for (const std::string& codes : options.cheats) {
         for (const Cheat& cheat : cheats_of_option(codes)) cheats.push_back(cheat);
     }
     launched.console.set_cheats(cheats);
-    if (!options.state.empty()) {
+    if (!options.branch.empty() && options.session.empty()) throw Error("--branch needs --session");
+    if (!options.session.empty()) {
+        start_from_session(launched);
+    } else if (!options.state.empty()) {
         start_from_state(launched);
     } else if (!options.scene.empty()) {
         start_at_scene(launched);
@@ -119,23 +162,39 @@ Launch launch(Game game, const LaunchOptions& options) {
 }
 
 Launch present_of(const Launch& launched, const Session& session) {
-    Launch present{
-        launched.options,  launched.game,
-        session.console(), session.is_playing_movie() ? launched.movie : session.recorded_movie(),
-        launched.origin,   launched.scene};
+    Launch present{launched.options,  launched.game,        session.console(),
+                   input_of(session), session.frame_zero(), launched.scene};
     present.history = {std::shared_ptr<const Session>(), &session};
-    present.is_in_frame = session.is_in_frame();
+    present.is_in_frame = session.history().present().in_frame;
+    present.rom_as_opened = launched.rom_as_opened;
     // The window edits the ROM and reloads the profile while the game runs.
+    take_running_rom(present);
     Game& game = present.game;
-    if (const Rom& running = *session.console().rom(); running.crc32 != game.rom->crc32) {
-        game.image = edited_image(game.image, *game.rom, running);
-        game.rom = session.console().rom();
-    }
     game.profile = session.profile();
     if (!game.profile || present.scene >= game.profile->scenes.size()) present.scene.reset();
     if (present.scene)
         present.scene = game.profile->current_scene(present.console).value_or(*present.scene);
     return present;
+}
+
+void take_running_rom(Launch& launched) {
+    Game& game = launched.game;
+    const std::shared_ptr<const Rom>& running = launched.console.rom();
+    if (running->prg == game.rom->prg && running->chr == game.rom->chr) return;
+    game.image = edited_image(game.image, *game.rom, *running);
+    game.rom = running;
+}
+
+BranchId find_branch(const Tree& tree, std::string_view name) {
+    std::vector<BranchId> named;
+    for (const auto& [id, branch] : tree.branches()) {
+        if (parse_number(trim(name)) == id) return id;
+        if (equal_ignoring_case(trim(name), branch.title())) named.push_back(id);
+    }
+    if (named.size() == 1) return named.front();
+    throw Error(fmt::format("{} {}; `ringside branches` lists their ids",
+                            named.empty() ? "there is no branch" : "several branches are called",
+                            in_quotes(name)));
 }
 
 void apply_input_option(Launch& launched) {
@@ -161,12 +220,19 @@ void write_run_as_movie(const std::filesystem::path& path, Movie movie, const La
 }
 
 std::unique_ptr<Session> start_session(const Launch& launched) {
-    auto session = std::make_unique<Session>(launched.console, launched.game.profile);
-    session->set_sync(launched.options.sync);
-    session->play(launched.movie);
-    if (launched.origin) count_frames_from(launched.origin, session->names());
+    const LaunchOptions& options = launched.options;
+    auto session = launched.history
+                       ? std::make_unique<Session>(*launched.history)
+                       : std::make_unique<Session>(Tree(launched.console, way_to(launched)),
+                                                   launched.game.profile);
+    session->runner().sync = options.sync;
+    if (!launched.history || !options.movie.empty() || !options.input.empty()) {
+        session->input().play(launched.movie);
+    }
+    session->set_frame_zero(launched.origin);
     session->set_symbols(launched.game.symbols);
-    for (const std::string& text : launched.options.breakpoints) {
+    session->breakpoints().clear();
+    for (const std::string& text : options.breakpoints) {
         naming_file("--break", [&] { session->breakpoints().add(Breakpoint::parse(text)); });
     }
     return session;

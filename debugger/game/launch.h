@@ -17,6 +17,7 @@
 namespace ringside {
 
 class Session;
+class Tree;
 
 struct LaunchOptions {
     GameSource source{};
@@ -27,6 +28,7 @@ struct LaunchOptions {
     std::filesystem::path state{};
     bool is_state_forced = false;  // it loads even if it is for another ROM of the same board
     std::filesystem::path session{};
+    std::string branch{};  // of that session
     std::filesystem::path movie{};
     std::string input{};  // a list such as 120:T,126:
     std::vector<std::string> cheats{};
@@ -58,6 +60,7 @@ struct Launch {
     // For a game that is under way: the session whose present moment the console is.
     std::shared_ptr<const Session> history{};
     bool is_in_frame = false;
+    std::shared_ptr<const Rom> rom_as_opened{};  // before any edit
 };
 
 Launch launch(const LaunchOptions& options);
@@ -68,8 +71,10 @@ Launch launch(Game game, const LaunchOptions& options);
 // The present moment of a session that began with `launched`. It holds until the session changes.
 Launch present_of(const Launch& launched, const Session& session);
 
-// Makes `frame` in expressions count from this Console::frame().
-void count_frames_from(uint64_t origin, Names& names);
+// Gives the game the edits that history has made to the console's ROM.
+void take_running_rom(Launch& launched);
+// The id of the branch that has this id or name. Throws Error if none has, or several.
+uint32_t find_branch(const Tree& tree, std::string_view name);
 // Lays options.input over the movie, with a warning if some of it lies in the past.
 void apply_input_option(Launch& launched);
 // Writes input from power-on as FM2, with the launch's hardware.

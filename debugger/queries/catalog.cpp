@@ -12,9 +12,10 @@ namespace ringside::queries {
 using Maker = QueryPointer();
 Maker info_query, run_query, test_query, disasm_query, trace_query, asm_query, diff_query,
     profile_check_query, patches_query, requests_query, timeline_query, why_query, table_query,
-    meters_query, coverage_query, xref_query, search_query, graph_query, odds_query, picks_query,
-    windows_query, strips_query, manip_query, frame_data_query, cpu_code_query, cpu_trace_query,
-    cpu_log_query, cpu_handlers_query, memory_show_query, memory_search_query, view_query;
+    meters_query, coverage_query, branches_query, xref_query, search_query, graph_query, odds_query,
+    picks_query, windows_query, strips_query, manip_query, frame_data_query, cpu_code_query,
+    cpu_trace_query, cpu_log_query, cpu_handlers_query, memory_show_query, memory_search_query,
+    view_query;
 
 namespace {
 
@@ -40,6 +41,7 @@ constexpr CatalogEntry kCatalog[] = {
     {"table", table_query, "Show the configuration table, its writers and the patches to come"},
     {"meters", meters_query, "Print hidden meters and watches for each frame"},
     {"coverage", coverage_query, "Show how much of each script a run reaches"},
+    {"branches", branches_query, "List a session's branches, or compare two"},
     {"xref", xref_query, "List the script lines that use a field or start a script"},
     {"search", search_query, "Find words in the listings"},
     {"graph", graph_query, "Print a script's control flow as DOT"},

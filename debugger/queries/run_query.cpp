@@ -10,9 +10,19 @@
 
 namespace ringside::queries {
 
+void recall_the_past(Session& session) {
+    Recorder idle;
+    session.history().attach(idle);
+    session.history().detach(idle);
+}
+
 Run::Run(const Launch& launched, const RunGoal& goal, About about, Reply& reply)
     : launched_(launched), goal_(goal), reply_(reply), session_(start_session(launched)) {
-    if (about == About::Scripts) ledger_.emplace(*session_);
+    if (about == About::Scripts) {
+        ledger_.emplace(*session_);
+    } else if (launched.history) {
+        recall_the_past(*session_);
+    }
 }
 
 bool Run::next_frame() {
@@ -21,7 +31,7 @@ bool Run::next_frame() {
         report_halt(*halt, shown_frame(session_->frame()), reply_);
     }
     if (was_stopped_ || !length_.allows_frame(console())) return false;
-    unreported_halt_ = session_->run_frame();
+    unreported_halt_ = session_->runner().run_frame();
     was_stopped_ = unreported_halt_ || until_.evaluate(console());
     return true;
 }
@@ -41,9 +51,10 @@ Status Run::status() const {
 }
 
 void Run::warn_if_forgetful() const {
-    if (session_->first_frame() == first_frame_) return;
+    const History& history = session_->history();
+    if (history.first_frame() == history.tree().root().start.frame) return;
     reply_.warn(fmt::format("the run is so long that frames before {} are forgotten",
-                            shown_frame(session_->first_frame())));
+                            shown_frame(history.first_frame())));
 }
 
 std::string Run::when_text(const Act& act) const {

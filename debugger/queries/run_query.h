@@ -15,6 +15,9 @@
 
 namespace ringside::queries {
 
+// Indexes the history of a fork, which begins with no index.
+void recall_the_past(Session& session);
+
 class Run {
 public:
     // One about scripts needs a profile, and keeps a ledger.
@@ -55,7 +58,6 @@ private:
     std::unique_ptr<Session> session_;
     std::optional<Ledger> ledger_;
     Labels labels_{*session_};
-    uint64_t first_frame_ = session_->first_frame();
     RunLength length_{goal_.frames, launched_};
     Expression until_ = goal_.condition(launched_);
     std::optional<Halt> unreported_halt_;

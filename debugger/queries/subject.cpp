@@ -81,6 +81,9 @@ void Subject::declare_console(Parameters& parameters, Rom rom) {
     parameters.input("--load-state", options.state, "Start from a saved state");
     parameters.flag("--force-state", options.is_state_forced,
                     "Load it even if it is for another ROM with the same board");
+    parameters.input("--session", options.session, "Start from the end of a saved session");
+    parameters.add("--branch", options.branch, "Of the session; by default, its current one")
+        .shown_as("NAME|ID");
     parameters
         .add("--cheat", options.cheats, "Game Genie code, ADDR:VAL or a .cht file; may be repeated")
         .shown_as("CODE");
@@ -123,6 +126,7 @@ Launch Subject::launch(Game game) const {
         launched.options = options;
         apply_input_option(launched);
     }
+    take_running_rom(launched);
     for (const std::string& warning : std::exchange(launched.game.warnings, {})) {
         sink_.on_warning(warning);
     }

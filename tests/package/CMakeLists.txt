@@ -4,7 +4,9 @@ target_compile_definitions(package_tests PRIVATE
     COMPILER_FLAGS="${CMAKE_CXX_FLAGS_RELEASE}")
 add_dependencies(package_tests ringside_manual ringside_libretro ringside_carts)
 
-# The test builds the example against the installed copy; this target has it linted.
-add_library(example OBJECT ${PROJECT_SOURCE_DIR}/docs/example/main.cpp)
+# The test builds the examples against the installed copy; this target has them linted.
+add_library(example OBJECT
+    ${PROJECT_SOURCE_DIR}/docs/example/main.cpp ${PROJECT_SOURCE_DIR}/docs/example/what_if.cpp)
+set_target_properties(example PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(example PRIVATE ringside::debugger)
 target_compile_definitions(example PRIVATE DEMO_CART="")

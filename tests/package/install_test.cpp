@@ -63,7 +63,8 @@ TEST_F(Installed, PutsTheCoreWhereDebianPutsNestopias) {
     EXPECT_TRUE(std::filesystem::exists(prefix.folder() / cores / "ringside_libretro.so"));
 }
 
-TEST_F(Installed, ExampleBuildsAndPrintsWhatTheProgramTraces) {
+// print_scripts was written for the first release, and must go on building unchanged.
+TEST_F(Installed, ExamplesBuildAndPrintWhatTheProgramDoes) {
     const std::string build = prefix.path("example");
     expect_success({CMAKE_PROGRAM, "-S", source_path("docs/example"), "-B", build, "-G", "Ninja",
                     "-DCMAKE_PREFIX_PATH=" + prefix.folder().string(),
@@ -81,6 +82,17 @@ TEST_F(Installed, ExampleBuildsAndPrintsWhatTheProgramTraces) {
             EXPECT_THAT(traced[line], HasSubstr(std::string(column)));
         }
     }
+
+    const std::string zip =
+        prefix.write_zip("demo.zip", {{"demo.nes", prefix.read("share/ringside/demo.nes")}});
+    const Finished what_if = run_program({build + "/what_if", zip, "rivet"});
+    EXPECT_EQ(what_if.status, 0) << what_if;
+    // Its next choice is between two pauses.
+    EXPECT_THAT(what_if.out, HasSubstr("128 of 256: 20\n"));
+    const Finished patches =
+        run_elsewhere({"patches", zip, "--scene=rivet", "--input=10:B,11:", "--frames=600"});
+    EXPECT_NE(patches.out, "");
+    EXPECT_THAT(what_if.out, testing::EndsWith(patches.out));
 }
 
 }  // namespace

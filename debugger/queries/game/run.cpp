@@ -1,6 +1,7 @@
 #include <map>
 
 #include "formats/capture.h"
+#include "history/session_file.h"
 #include "platform/file.h"
 #include "queries/query.h"
 #include "queries/run_length.h"
@@ -44,6 +45,11 @@ void print_values(const std::vector<Expression>& expressions, const Console& con
         .add_all(expressions);
 }
 
+void check_input_alone(const Tree& tree) {
+    if (tree.root().origin->is_from_power_on && tree.recording().edits.empty()) return;
+    throw Error("the game's past has edits or a loaded state, which FM2 cannot hold");
+}
+
 class HeadlessRun : public Query {
     void declare(Parameters& parameters, Subject& subject) override {
         goal_.declare(parameters);
@@ -52,6 +58,8 @@ class HeadlessRun : public Query {
         parameters.output("--screenshot", screenshot_, "Write the last frame as PNG");
         parameters.output("--wav", wav_, "Write the sound");
         parameters.output("--save-state", state_, "Write the state at the end", "--load-state");
+        parameters.output("--save-session", session_file_, "Write all of history, for --session",
+                          "--session");
         parameters.output("--record", record_, "Write the input as FM2");
         const auto take_dump = [this, &parameters](const std::string& text) {
             parameters.files().will_write("--dump", dumps_.emplace_back(parse_dump(text)).path);
@@ -71,9 +79,10 @@ class HeadlessRun : public Query {
         for (const std::string& text : prints_) prints.push_back(launched.expression(text));
 
         // A bare console is faster, where nothing needs a history.
-        if (!launched.options.breakpoints.empty() || launched.history) {
+        if (!launched.options.breakpoints.empty() || launched.history || !session_file_.empty()) {
             session_ = start_session(launched);
         }
+        if (!record_.empty() && launched.history) check_input_alone(session_->history().tree());
         const bool was_stopped = run_frames(launched, until, reply);
         write_files(launched);
         print_values(prints, launched.console, reply);
@@ -85,12 +94,15 @@ class HeadlessRun : public Query {
         const RunOptions outputs{.picture = screenshot_.empty() ? nullptr : &picture_,
                                  .sound = wav_.empty() ? nullptr : &sound_};
         Console& console = launched.console;
-        if (session_) session_->set_output(outputs.picture, outputs.sound);
+        if (session_) {
+            session_->runner().picture = outputs.picture;
+            session_->runner().sound = outputs.sound;
+        }
         // Seeking draws the frame that a game under way has just finished.
-        if (launched.history && outputs.picture) session_->seek_cycle(session_->cycle());
+        if (launched.history && outputs.picture) session_->runner().seek_cycle(session_->cycle());
         for (RunLength length(goal_.frames, launched); length.allows_frame(console);) {
             if (session_) {
-                const std::optional<Halt> halt = session_->run_frame();
+                const std::optional<Halt> halt = session_->runner().run_frame();
                 console = session_->console();
                 if (halt) {
                     report_halt(*halt, launched.frame(), reply);
@@ -114,15 +126,20 @@ class HeadlessRun : public Query {
         if (!wav_.empty()) write_wav(wav_, sound_.samples);
         if (!state_.empty()) write_file(state_, console.save_state(launched.origin));
         for (const Dump& dump : dumps_) write_dump(dump, console);
+        if (!session_file_.empty()) {
+            write_file(session_file_, format_session(session_->history().tree(), launched.origin,
+                                                     *launched.rom_as_opened));
+        }
         if (record_.empty()) return;
-        Movie movie = launched.history ? session_->recorded_movie() : launched.movie;
+        Movie movie =
+            launched.history ? session_->input().movie_until(console.frame()) : launched.movie;
         movie.resize(console.frame());
         write_run_as_movie(record_, std::move(movie), launched);
     }
 
     RunGoal goal_;
     std::vector<std::string> prints_;
-    std::filesystem::path screenshot_, wav_, state_, record_;
+    std::filesystem::path screenshot_, wav_, state_, session_file_, record_;
     std::vector<Dump> dumps_;
 
     Picture picture_;

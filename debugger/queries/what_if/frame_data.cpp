@@ -47,6 +47,7 @@ class FrameDataQuery : public SearchQuery {
             LaunchOptions options = launched.options;
             options.scene = listing.scene() ? profile.scenes[*listing.scene()].name : "";
             options.session.clear();
+            options.branch.clear();
             const Future future =
                 future_of(covers_all_scenes(launched) ? launch(launched.game, options) : launched);
             for (const FrameData& data : measure_attacks(future, listing, attacks, search)) {

@@ -9,6 +9,7 @@
 
 #include "formats/movies/buttons.h"
 #include "platform/file.h"
+#include "queries/run_query.h"
 #include "search/moves.h"
 #include "session/session.h"
 
@@ -49,12 +50,17 @@ Status SearchQuery::answer(Subject& subject, Reply& reply) {
 }
 
 Future future_of(const Launch& launched) {
-    Future future(launched.console, launched.movie, launched.options.sync);
-    if (launched.is_in_frame) {
-        const Session& history = *launched.history;
-        future.console = history.playhead_at(history.journal().start_of(history.frame())).console;
-    }
-    return future;
+    const Sync sync = launched.options.sync;
+    if (!launched.history) return {launched.console, launched.movie, sync};
+    const std::unique_ptr<Session> fork = start_session(launched);
+    const Recording& to_come = fork->history().tree().recording();
+    if (!launched.is_in_frame) return {fork->history().present(), to_come, sync};
+
+    // The index of a game that is itself a fork may begin within this frame.
+    const bool is_indexed = launched.history->history().first_frame() < fork->frame();
+    if (!is_indexed) recall_the_past(*fork);
+    const History& history = is_indexed ? launched.history->history() : fork->history();
+    return {history.playhead_at(history.journal().start_of(fork->frame())), to_come, sync};
 }
 
 void PressOptions::declare(Parameters& parameters, bool is_range_required) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "combat/frame_data_file.h"
+#include "queries/run_query.h"
 #include "queries/what_if/search_query.h"
 #include "search/moves.h"
 #include "session/session.h"
@@ -126,6 +127,7 @@ private:
 
     std::unique_ptr<Session> run_first(const Launch& launched, const Search& search) const {
         std::unique_ptr<Session> session = start_session(launched);
+        if (launched.history) recall_the_past(*session);
         const bool has_input = !launched.options.input.empty() || !launched.options.movie.empty();
         const uint64_t end = frames_     ? session->frame() + *frames_
                              : has_input ? launched.movie.frames.size()
