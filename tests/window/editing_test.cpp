@@ -120,8 +120,11 @@ TEST(Editing, ASourceReplacesOnlyWhatItHolds) {
 TEST(Editing, AChordKeepsItsModifierThroughASlowPicture) {
     WindowDriver window;
     start_at_the_first_attack(window);
-    window.double_click(window.find("line 0:80D4"));
-    window.find("line field");
+    // On a busy machine, two clicks may arrive too far apart to be a double one.
+    window.wait_until("the line's field", [&] {
+        window.double_click(window.find("line 0:80D4"));
+        return window.shows("line field");
+    });
     window.press("End");
     window.press_in_a_stall("ctrl+a");
     window.type("pause 7");

@@ -63,7 +63,7 @@ TEST(ScriptPanes, LightTheChosenOptionAndLeadToOtherScripts) {
     ASSERT_NE(choice, trace.end());
     const std::string address = (*choice)["address"];
 
-    WindowDriver window;
+    WindowDriver window(1600, 900);
     window.start({"demo", "--debug", "--break", address});
     window.wait_for_fact("running", "no");
     const Place line = window.find("line " + address, "Behavior");

@@ -18,8 +18,8 @@ const std::initializer_list<std::string_view> kStoredRegions{"ntsc", "pal", "den
 GameSettings GameSettings::parse(std::string_view text, std::string_view file) {
     GameSettings settings;
     read_versioned_toml(text, file, "settings", kFormat, [&](const Section& root) {
-        if (const Section region = root["region"]) {
-            settings.region = static_cast<Region>(region.one_of(kStoredRegions));
+        if (const Section chosen = root["region"]) {
+            settings.region = static_cast<Region>(chosen.one_of(kStoredRegions));
         }
         for (const Section& cheat : root.tables("cheat")) {
             settings.cheats.push_back(

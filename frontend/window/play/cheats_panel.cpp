@@ -122,12 +122,12 @@ private:
     }
 
     void add_file(const std::filesystem::path& path) {
-        for (const auto& [cheat, name, enabled] : read_cheat_file(path)) {
-            const std::string code = format_cheat(cheat);
+        for (const NamedCheat& read : read_cheat_file(path)) {
+            const SavedCheat added{format_cheat(read.cheat), printable(read.name), read.enabled};
             std::erase_if(cheats_, [&](const SavedCheat& saved) {
-                return saved.code == code && saved.note == printable(name);
+                return saved.code == added.code && saved.note == added.note;
             });
-            cheats_.push_back({code, printable(name), enabled});
+            cheats_.push_back(added);
         }
     }
 

@@ -5,19 +5,6 @@
 #include "window/shell/app.h"
 
 namespace ringside::ui {
-namespace {
-
-// To the end of history, wherever the user is looking.
-Movie whole_movie(Session& session) {
-    if (!session.is_in_past()) return session.recorded_movie();
-    const uint64_t cycle = session.cycle();
-    session.seek_cycle(session.last_cycle());
-    Movie movie = session.recorded_movie();
-    session.seek_cycle(cycle);
-    return movie;
-}
-
-}  // namespace
 
 MovieRecorder::MovieRecorder(App& app, const std::filesystem::path& path)
     : app_(app), file_(app.files.unless_protected(path), app.game()), rom_(app.game().rom) {
@@ -43,8 +30,7 @@ void MovieRecorder::save_if_due() {
             finish_writing();
         }
     } else if (ImGui::GetTime() > saved_at_ + kSecondsBetweenSaves) {
-        const Session& session = app_.session();
-        if (!session.is_in_past() || !session.is_running()) start_writing();  // a seek would pause
+        start_writing();
     }
 }
 
@@ -62,7 +48,7 @@ void MovieRecorder::start_writing() {
     if (saved_ == progress()) return;
     saved_ = progress();
     saved_at_ = ImGui::GetTime();
-    Movie movie = whole_movie(app_.session());
+    Movie movie = app_.session().whole_movie();
     note_hardware(movie, app_.console());
     writing_ = std::async(std::launch::async, &RecordingFile::write, &file_, std::move(movie));
 }

@@ -32,9 +32,7 @@ int64_t App::shown_frame(uint64_t frame) const {
 }
 
 void App::restart(const Console& console, const Movie& past) {
-    session_->restart(Console(console.rom(), console.hardware()));
-    session_->play(past);
-    session_->restart(console);
+    session_->jump_to(console, past);
     player.preview();
 }
 

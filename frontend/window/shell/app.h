@@ -64,7 +64,7 @@ public:
     // The options for starting this game again from power-on, with no scene, state or movie. A
     // paused game stays paused.
     LaunchOptions fresh_options() const;
-    // Begins history afresh at this console, to which the movie's input has led.
+    // Goes to this console, to which the movie's input has led.
     void restart(const Console& console, const Movie& past);
     // Runs `work` between pictures. What it throws becomes a message.
     void later(std::function<void()> work) { pending_.push_back(std::move(work)); }

@@ -111,12 +111,12 @@ private:
         app_.files.ask(
             {"Save the movie",
              {".fm2"},
-             [this, plan = *plan_](const std::filesystem::path& path) { save(plan, path); },
+             [this, plan = *plan_](const std::filesystem::path& path) { save_movie(plan, path); },
              "manipulation.fm2"});
     }
 
     // A movie starts at power-on, and holds neither saved states nor edits.
-    void save(Plan plan, const std::filesystem::path& path) {
+    void save_movie(Plan plan, const std::filesystem::path& path) {
         Console console(plan.start.rom(), plan.start.hardware());
         console.set_cheats(plan.start.cheats());
         note_hardware(plan.movie, console);
