@@ -22,9 +22,10 @@ constexpr const char* kKeepBatteryAction = "File/Keep this battery save";
 class Battery : public Feature {
 public:
     explicit Battery(App& app) : app_(app), path_(app.folder().battery()) {
-        // A movie starts from blank RAM, and must not replace the player's own progress.
+        // A movie or a saved session has its own RAM, which must not replace the player's own
+        // progress.
         const LaunchOptions& options = app.launch().options;
-        is_set_aside_ = !options.movie.empty() || !options.record.empty();
+        is_set_aside_ = app.launch().history || !options.movie.empty() || !options.record.empty();
         if (!is_set_aside_) is_refused_ = !load();
         saved_ = present_ram();
 

@@ -20,8 +20,8 @@ public:
     explicit CheatsPanel(App& app) : app_(app), cheats_(app.game_settings().cheats) {
         app.actions.add({.path = "Tools/Cheats…", .run = [&app] { app.dock.show(kCheatsName); }});
         const LaunchOptions& options = app.launch().options;
-        // A movie holds no cheats, and would go out of step with them.
-        if (!options.movie.empty() || !options.record.empty()) {
+        // A movie holds no cheats, and would go out of step with them. A session has its own.
+        if (app.launch().history || !options.movie.empty() || !options.record.empty()) {
             for (SavedCheat& cheat : cheats_) cheat.enabled = false;
         }
         for (const std::string& code : options.cheats) {

@@ -71,8 +71,9 @@ void App::meet_game(const Launch& launch) {
 }
 
 void App::start_game(Launch launch) {
-    // The command line, a movie and a state each have a better claim than the remembered region.
-    if (game_settings().region && !launch.options.hardware.region && launch.options.state.empty()) {
+    // The command line, a movie, a state and a session all come before the remembered region.
+    const bool is_under_way = launch.history || !launch.options.state.empty();
+    if (game_settings().region && !launch.options.hardware.region && !is_under_way) {
         LaunchOptions options = launch.options;
         options.hardware.region = game_settings().region;
         messages.attempt([&] { launch = ringside::launch(launch.game, options); });
@@ -80,9 +81,10 @@ void App::start_game(Launch launch) {
     launch_ = std::make_unique<Launch>(std::move(launch));
     session_ = start_session(*launch_);
     player.attach(*session_);
-    restart(launch_->console, launch_->movie);
-    is_replayable = launch_->options.state.empty();
-    session_->play(launch_->movie);
+    player.preview();
+    const Tree& tree = session_->history().tree();
+    is_replayable = tree.root().origin->is_from_power_on &&
+                    (!launch_->history || tree.recording().edits.empty());
     if (!launch_->options.paused) session_->resume();
     platform.set_title(printable(game().name) + " - Ringside");
     for (const std::string& warning : game().warnings) messages.warn(warning);
