@@ -37,7 +37,7 @@ public:
         return address >> 13 == 5 && (command_ < kPrg || command_ >= kNametables);
     }
 
-    void run_to(Cycle cycle, Mixer* /*mixer*/) override {
+    void run_to(Cartridge& /*cart*/, Cycle cycle, Mixer* /*mixer*/) override {
         if (cycle <= now_) return;
         irq |= cycle >= irq_forecast().cycle;
         if (is_counting()) counter_ -= cycle - now_;

@@ -5,6 +5,7 @@
 namespace ringside {
 
 void Mmc5::map(Cartridge& cart) const {
+    cart.overhears_reads = sound_.plays_reads();
     map_work_ram(cart, 0x6000, prg_banks_[0]);
     for (int slot = 0; slot < 4; slot++) map_prg_slot(cart, slot);
     // These pages serve $2007. Rendering goes through ppu_read().
@@ -39,7 +40,7 @@ void Mmc5::map_work_ram(Cartridge& cart, uint16_t address, int bank) const {
 void Mmc5::write(Cartridge& cart, uint16_t address, uint8_t value, Cycle /*cycle*/) {
     if (address < 0x5000 || address >= 0x6000) return;
     if (address <= 0x5015) {
-        audio_.write(address, value);
+        sound_.write(address, value);
     } else if (address >= 0x5113 && address <= 0x5117) {
         prg_banks_[address - 0x5113] = value;
     } else if (address >= 0x5120 && address <= 0x512B) {
@@ -83,8 +84,8 @@ bool Mmc5::ppu_sees_write(uint16_t address, uint8_t /*value*/) const {
 
 std::optional<uint8_t> Mmc5::peek(const Cartridge& cart, uint16_t address) const {
     switch (address) {
-        case 0x5010: return audio_.irq() ? 0x80 : 0;
-        case 0x5015: return audio_.status();
+        case 0x5010: return sound_.irq() ? 0x80 : 0;
+        case 0x5015: return sound_.status();
         case 0x5204: return (line_reached_ ? 0x80 : 0) | (beam_.is_in_frame() ? 0x40 : 0);
         case 0x5205: return factors_[0] * factors_[1] & 0xFF;
         case 0x5206: return factors_[0] * factors_[1] >> 8;
@@ -95,21 +96,26 @@ std::optional<uint8_t> Mmc5::peek(const Cartridge& cart, uint16_t address) const
 }
 
 void Mmc5::after_read(uint16_t address) {
-    if (address == 0x5010) audio_.acknowledge();
+    if (address == 0x5010) sound_.acknowledge();
     if (address == 0x5204) line_reached_ = false;
     update_irq();
 }
 
-void Mmc5::run_to(Cycle cycle, Mixer* mixer) {
+void Mmc5::overhear_read(uint8_t value) {
+    sound_.play_level(value);
+    update_irq();
+}
+
+void Mmc5::run_to(Cartridge& /*cart*/, Cycle cycle, Mixer* mixer) {
     beam_.note_time(timing_.dots_before(cycle));
-    audio_.run_to(cycle, mixer);
+    sound_.run_to(cycle, mixer);
 }
 
 // Even while the IRQ is disabled, so that the NMI's acknowledgement finds the flag up to date.
 IrqForecast Mmc5::irq_forecast() const { return {.line_start = irq_line_ != 0}; }
 
 void Mmc5::fields(StateArchive& archive) {
-    audio_.fields(archive);
+    sound_.fields(archive);
     beam_.fields(archive);
     for (uint8_t* two_bits : {&prg_mode_, &chr_mode_, &chr_high_bits_, &ex_ram_mode_}) {
         archive.up_to(*two_bits, 3);

@@ -5,22 +5,27 @@
 //   mmc5_video.cpp  what it answers to the PPU
 #pragma once
 
-#include "boards/mmc5_audio.h"
 #include "boards/mmc5_beam.h"
 #include "cartridge/cartridge.h"
+#include "expansion_sound/mmc5_sound.h"
 
 namespace ringside {
 
 class Mmc5 final : public BoardOf<Mmc5> {
 public:
-    explicit Mmc5(const BoardSpec& spec) : timing_(spec.timing), audio_(spec.cycle) {}
+    explicit Mmc5(const BoardSpec& spec) : timing_(spec.timing), sound_(spec.cycle) {}
 
     void map(Cartridge& cart) const override;
     void write(Cartridge& cart, uint16_t address, uint8_t value, Cycle cycle) override;
     bool ppu_sees_write(uint16_t address, uint8_t value) const override;
     std::optional<uint8_t> peek(const Cartridge& cart, uint16_t address) const override;
     void after_read(uint16_t address) override;
-    void run_to(Cycle cycle, Mixer* mixer) override;
+    void overhear_read(uint8_t value) override;
+    void run_to(Cartridge& cart, Cycle cycle, Mixer* mixer) override;
+    std::vector<ExpansionChannelView> sound_channels(const Cartridge& /*cart*/,
+                                                     double cpu_hertz) const override {
+        return sound_.channels(cpu_hertz);
+    }
     IrqForecast irq_forecast() const override;
     void fields(StateArchive& archive) override;
 
@@ -46,7 +51,7 @@ private:
     void map_prg_slot(Cartridge& cart, int slot) const;
     void map_work_ram(Cartridge& cart, uint16_t address, int bank) const;
     void write_register(Cartridge& cart, uint16_t address, uint8_t value);
-    void update_irq() { irq = (line_reached_ && irq_enabled_) || audio_.irq(); }
+    void update_irq() { irq = (line_reached_ && irq_enabled_) || sound_.irq(); }
 
     int chr_page(ChrSet set, int page) const;
     int nametable_page(uint16_t address) const { return nametables_ >> (address >> 9 & 6) & 3; }
@@ -56,7 +61,7 @@ private:
     bool is_in_side_panel() const;
 
     Timing timing_;
-    Mmc5Audio audio_;
+    Mmc5Sound sound_;
     Mmc5Beam beam_;
 
     uint8_t prg_mode_ = 3;

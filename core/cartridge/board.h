@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "machine/timing.h"
 #include "ringside/views.h"
@@ -47,6 +48,8 @@ public:
     // A write to $4020-$FFFF that no mapped RAM took.
     virtual void write(Cartridge& cart, uint16_t address, uint8_t value, Cycle cycle) = 0;
     virtual void fields(StateArchive& archive) = 0;
+    // The cartridge has no reset line, but a few boards notice that the CPU's clock has stopped.
+    virtual void reset() {}
 
     // False for writes that touch only PRG banking, so that the PPU need not catch up for them.
     virtual bool ppu_sees_write(uint16_t /*address*/, uint8_t /*value*/) const { return true; }
@@ -56,6 +59,8 @@ public:
         return std::nullopt;
     }
     virtual void after_read(uint16_t /*address*/) {}
+    // A read of $8000-$BFFF, while map() has set Cartridge::overhears_reads.
+    virtual void overhear_read(uint8_t /*value*/) {}
 
     virtual PpuWatch ppu_watch() const { return PpuWatch::Nothing; }
     virtual void after_latch_tile_read(Cartridge& /*cart*/, uint16_t /*address*/) {}
@@ -72,8 +77,12 @@ public:
 
     // Brings timers and sound up to the start of a cycle. The PPU is there already. However a span
     // is divided among calls, the state at its end must be the same. A cycle may come twice.
-    virtual void run_to(Cycle /*cycle*/, Mixer* /*mixer*/) {}
+    virtual void run_to(Cartridge& /*cart*/, Cycle /*cycle*/, Mixer* /*mixer*/) {}
     virtual IrqForecast irq_forecast() const { return {}; }
+    virtual std::vector<ExpansionChannelView> sound_channels(const Cartridge& /*cart*/,
+                                                             double /*cpu_hertz*/) const {
+        return {};
+    }
 
     bool irq = false;
 };

@@ -30,9 +30,11 @@ void Board::ppu_write(Cartridge& cart, uint16_t address, uint8_t value) {
 }
 
 Cartridge::Cartridge(const std::shared_ptr<const Rom>& image)
-    : rom(image), prg_ram(image->prg_ram_size), chr_ram(image->chr_ram_size) {
+    : rom(image),
+      prg_ram(image->prg_ram_size + image->mapper_memory_size),
+      chr_ram(image->chr_ram_size) {
     // Hosts keep a pointer to this RAM, and an old state may bring back the header's size.
-    prg_ram.reserve(image->header_facts.prg_ram_size);
+    prg_ram.reserve(image->header_facts.prg_ram_size + image->mapper_memory_size);
 }
 
 void Cartridge::power_on(const BoardSpec& spec) {
@@ -59,7 +61,8 @@ void Cartridge::write(uint16_t address, uint8_t value, Cycle cycle) {
 }
 
 void Cartridge::fields(StateArchive& archive) {
-    archive.bytes(prg_ram);
+    archive.bytes(
+        std::span(prg_ram).first(archive.is_at_least(3) ? prg_ram.size() : rom->prg_ram_size));
     archive.bytes(chr_ram);
     archive(nametables, board().irq);
     board().fields(archive);
@@ -76,11 +79,12 @@ void Cartridge::map_prg(uint16_t address, size_t size, int bank) {
 }
 
 void Cartridge::map_prg_ram(uint16_t address, size_t size, int bank, bool writable) {
-    if (prg_ram.size() < kCpuPageSize) return unmap(address, size);
-    const size_t start = bank_offset(bank, size, prg_ram.size());
+    const size_t ram_size = rom->prg_ram_size;
+    if (ram_size < kCpuPageSize) return unmap(address, size);
+    const size_t start = bank_offset(bank, size, ram_size);
     for (size_t offset = 0; offset < size; offset += kCpuPageSize) {
         const size_t page = (address + offset) >> kCpuPageBits;
-        uint8_t* memory = &prg_ram[wrap(start + offset, prg_ram.size())];
+        uint8_t* memory = &prg_ram[wrap(start + offset, ram_size)];
         cpu_pages.read[page] = memory;
         cpu_pages.write[page] = writable ? memory : nullptr;
     }
@@ -115,6 +119,20 @@ void Cartridge::map_nametable(int slot, uint8_t* memory) {
     // $3000-$3FFF mirrors $2000-$2FFF.
     for (const int page : {8 + slot, 12 + slot})
         ppu_pages.read[page] = ppu_pages.write[page] = memory;
+}
+
+void Cartridge::map_nametable_to_chr(int slot, int bank) {
+    for (const int page : {8 + slot, 12 + slot}) map_chr(page * 1_KiB, 1_KiB, bank);
+}
+
+void Cartridge::map_pattern_to_nametable(int slot, int page) {
+    ppu_pages.read[slot] = ppu_pages.write[slot] = &nametables[(page & 3) * 1_KiB];
+}
+
+void Cartridge::mirror_by_bits(int bits) {
+    static constexpr std::array kChoices = {Mirroring::Vertical, Mirroring::Horizontal,
+                                            Mirroring::SingleLow, Mirroring::SingleHigh};
+    mirror(kChoices[bits & 3]);
 }
 
 void Cartridge::mirror(Mirroring mirroring) {

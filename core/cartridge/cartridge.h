@@ -58,7 +58,13 @@ public:
     void map_chr_ram(uint16_t address, size_t size, int bank);
     void map_nametable(int slot, int page) { map_nametable(slot, &nametables[(page & 3) * 1_KiB]); }
     void map_nametable(int slot, uint8_t* memory);
+    void map_nametable_to_chr(int slot, int bank);
+    void map_pattern_to_nametable(int slot, int page);  // a slot is 1 KiB of the pattern tables
     void mirror(Mirroring mirroring);
+    // The usual two bits of a register: vertical, horizontal, the low screen or the high one.
+    void mirror_by_bits(int bits);
+    void mirror_horizontally(bool is_horizontal) { mirror_by_bits(is_horizontal ? 1 : 0); }
+    void mirror_one_screen(bool is_high) { mirror_by_bits(is_high ? 3 : 2); }
     // On boards with no buffer between them, ROM drives the bus too during a write, and 0 wins.
     uint8_t with_bus_conflict(uint16_t address, uint8_t value) const;
 
@@ -77,15 +83,20 @@ public:
         return offset_in(chr(), ppu_pages.read[address >> kPpuPageBits & 15],
                          address % kPpuPageSize);
     }
+    std::span<uint8_t> mapper_memory() { return std::span(prg_ram).subspan(rom->prg_ram_size); }
+    std::span<const uint8_t> mapper_memory() const {
+        return std::span(prg_ram).subspan(rom->prg_ram_size);
+    }
     Board& board() const { return *board_.pointer; }
 
     std::shared_ptr<const Rom> rom;
-    std::vector<uint8_t> prg_ram;
+    std::vector<uint8_t> prg_ram;  // and then the mapper's memory
     std::vector<uint8_t> chr_ram;
     std::array<uint8_t, 4_KiB> nametables{};  // the upper half is for boards that bring their own
     CpuPages cpu_pages;
     PpuPages ppu_pages;
     PpuWatch ppu_watch = PpuWatch::Nothing;
+    bool overhears_reads = false;
 
 private:
     struct OwnedBoard {

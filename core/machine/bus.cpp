@@ -34,16 +34,23 @@ Bus::Bus(const std::shared_ptr<const Rom>& rom, const Hardware& hardware)
       ppu(timing, 0),
       apu(timing, 0),
       submapper_(hardware.mmc3_revision_a && cart.rom->mapper == 4 ? 4 : cart.rom->submapper),
-      ram_fill_(hardware.ram_fill) {}
+      ram_fill_(hardware.ram_fill),
+      ppu_warm_up_(hardware.ppu_warm_up),
+      oam_decay_(hardware.oam_decay) {}
 
 Hardware Bus::hardware() const {
-    return {timing.region, cart.rom->mapper == 4 && submapper_ == 4, ram_fill_, cart.rom->facts()};
+    return {timing.region, cart.rom->mapper == 4 && submapper_ == 4,
+            ram_fill_,     cart.rom->facts(),
+            ppu_warm_up_,  oam_decay_};
 }
 
 void Bus::power_on() {
     fill_ram(ram, ram_fill_);
     cart.power_on({*cart.rom, timing, submapper_, cycle});
     ppu = Ppu(timing, timing.dots_before(cycle));
+    // The PAL chip refreshes sprite memory by itself, and the Dendy's outlasts its long blanking.
+    ppu.oam.decays = oam_decay_ && timing.region == Region::Ntsc;
+    begin_ppu_warm_up();
     apu = Apu(timing, cycle);
     pins_differ_ = nmi_line_ = nmi_edge_ = board_irq_ = sprite_dma_requested_ = false;
     frame_ended_ = frame_signalled_ = false;
@@ -51,9 +58,18 @@ void Bus::power_on() {
 }
 
 void Bus::reset() {
+    cart.board().reset();
+    rewire();
     ppu.reset();
+    begin_ppu_warm_up();
     apu.reset(cycle);
     nmi_edge_ = sprite_dma_requested_ = false;
+}
+
+// The PPU's reset signal lasts from the top of the picture to the end of vertical blanking.
+void Bus::begin_ppu_warm_up() {
+    if (ppu_warm_up_)
+        ppu_warm_at_ = cycle + timing.cycle_from(timing.prerender_line() * kDotsPerLine);
 }
 
 void Bus::rewire() {
@@ -76,6 +92,8 @@ void Bus::map_cartridge_pages() {
     std::copy(&cart.cpu_pages.read[kFirst], cart.cpu_pages.read.end(), &pages.read[kFirst]);
     std::copy(&cart.cpu_pages.write[kFirst], cart.cpu_pages.write.end(), &pages.write[kFirst]);
     for (const Cheat& cheat : cheats) pages.read[cheat.address >> kCpuPageBits] = nullptr;
+    if (cart.overhears_reads)
+        std::fill_n(&pages.read[0x8000 / kCpuPageSize], 16_KiB / kCpuPageSize, nullptr);
 }
 
 uint8_t Bus::read(uint16_t address, Cycle now, uint8_t cpu_data, bool is_opcode) {
@@ -124,7 +142,12 @@ uint8_t Bus::read_device(uint16_t address) {
     if (address < 0x2000) return ram[address % ram.size()];
     if (is_ppu_register(address)) return read_ppu(address & 7);
     if (const uint8_t* page = cart.cpu_pages.read[address >> kCpuPageBits]) {
-        return page[address % kCpuPageSize];
+        const uint8_t value = page[address % kCpuPageSize];
+        if (cart.overhears_reads && address >> 14 == 2) {
+            sync_video();
+            cart.board().overhear_read(value);
+        }
+        return value;
     }
     if (address < 0x4020) return pins_;
     sync_video();
@@ -192,6 +215,8 @@ void Bus::write_cycle(uint16_t address, uint8_t value) {
 
 void Bus::write_ppu(uint16_t address, uint8_t value) {
     sync_video();
+    if (cycle < ppu_warm_at_ && ppu.ignore_write_while_cold(address & 7, value)) [[unlikely]]
+        return;
     ppu.begin_write(address & 7, value);
     if (cart.ppu_watch == PpuWatch::Everything)
         cart.board().on_ppu_register_write(cart, address, value);
@@ -211,8 +236,10 @@ void Bus::fields(StateArchive& archive) {
     archive.up_to(submapper_, 15);
     archive.added_in(2, ram_fill_.kind, ram_fill_.seed);
     archive.require(ram_fill_.kind <= RamFill::Kind::Random);
+    archive.added_in(3, ppu_warm_up_, oam_decay_);
     // The chips are built for a region and a board revision, which the state may change.
     if (archive.is_loading()) power_on();
+    archive.added_in(3, ppu_warm_at_);
     uint8_t differing_pins = pins_differ_ ? pins_ : 0;
     archive(ram, pins_differ_, differing_pins);
     if (archive.is_loading()) pins_ = differing_pins;

@@ -78,6 +78,7 @@ public:
 private:
     // bus.cpp
     void map_cartridge_pages();
+    void begin_ppu_warm_up();
     // The APU's registers answer only if the CPU's own address, `cpu_address`, is in their range.
     uint8_t read_cycle(uint16_t address, uint16_t cpu_address);
     uint8_t read_device(uint16_t address);
@@ -105,6 +106,9 @@ private:
 
     int submapper_;
     RamFill ram_fill_;
+    bool ppu_warm_up_;
+    bool oam_decay_;
+    Cycle ppu_warm_at_ = 0;
 
     // The pins hold their last value. They differ from the CPU's own bus only after it reads $4015,
     // which is inside the chip ("Internal Data Bus").

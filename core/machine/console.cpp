@@ -93,7 +93,8 @@ void Console::replace_rom(std::shared_ptr<const Rom> rom) {
     if (same_sizes && rom->header_facts == running.header_facts) {
         rom = with_facts(rom, running.facts());
     }
-    if (!same_sizes || !have_same_board_and_ram(rom->facts(), running.facts())) {
+    if (!same_sizes || rom->mapper_memory_size != running.mapper_memory_size ||
+        !have_same_board_and_ram(rom->facts(), running.facts())) {
         throw Error("the new ROM has another board or other sizes than the one that is running");
     }
     machine_->bus.cart.rom = std::move(rom);

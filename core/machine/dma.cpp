@@ -61,7 +61,7 @@ void Bus::batch_sprite_dma(uint16_t cpu_address, int& offset) {
     const uint16_t source = sprite_dma_page_ << 8 | offset;
     const uint8_t* page = pages.read[source >> kCpuPageBits];
     const Cycle count = std::min<Cycle>(256 - offset, (deadline - cycle) / 2) - 1;
-    if (count <= 0 || !page || (cpu_address & 0xFFE0) == 0x4000) return;
+    if (count <= 0 || !page || (cpu_address & 0xFFE0) == 0x4000 || ppu.oam.decays) return;
     sync_video();
     if (ppu.is_rendering_now()) return;
     // The deadline is never later than the start of rendering, and finds the PPU as idle as it is

@@ -28,6 +28,12 @@ ApuView Console::apu() const {
     return machine_->bus.apu.view();
 }
 
+std::vector<ExpansionChannelView> Console::expansion_channels() const {
+    Bus& bus = machine_->bus;
+    bus.catch_up();
+    return bus.cart.board().sound_channels(bus.cart, bus.timing.cycles_per_second());
+}
+
 size_t Console::size(Space space) const {
     const Bus& bus = machine_->bus;
     switch (space) {
@@ -54,7 +60,8 @@ uint8_t Console::peek(Space space, size_t address) const {
     if (size(space) == 0) return 0;
     address %= size(space);
     Bus& bus = machine_->bus;
-    if (space == Space::Ppu || space >= Space::Chr) bus.catch_up();
+    const bool is_in_mapper = space == Space::PrgRam && address >= rom()->prg_ram_size;
+    if (space == Space::Ppu || space >= Space::Chr || is_in_mapper) bus.catch_up();
     switch (space) {
         case Space::Cpu: return peek(address);
         case Space::Ppu:

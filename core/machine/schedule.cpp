@@ -17,6 +17,8 @@ Cycle random_gap(Cycle cycle) {
 }  // namespace
 
 void Bus::begin_run(const Console& console, const RunOptions& options, Mixer* mixer) {
+    // A host may have loaded a save, which says which sectors of flash replace the ROM's.
+    if (cart.rom->mapper_memory_size != 0) rewire();
     console_ = &console;
     observer = options.observer;
     apu.mixer = mixer_ = mixer;
@@ -73,14 +75,14 @@ void Bus::service_video() {
     const Dot sample_point = timing.dots_before(cycle - 1) + 1;
     if (ppu.now() > sample_point) return;
     ppu.run_to(sample_point);
-    cart.board().run_to(cycle - 1, mixer_);
+    cart.board().run_to(cart, cycle - 1, mixer_);
     sample_video_lines();
 }
 
 // Before an access that the PPU or the board can see.
 void Bus::sync_video() {
     ppu.run_to(timing.dots_before(cycle));
-    cart.board().run_to(cycle, mixer_);
+    cart.board().run_to(cart, cycle, mixer_);
     status_steady_until_ = 0;
     wake_video();
 }

@@ -62,6 +62,17 @@ void Mixer::add_step(Cycle cycle, int16_t height) {
     for (int tap = 0; tap < kTaps; tap++) slopes[tap] += kernel[tap] * height;
 }
 
+void Mixer::set_expansion_level(Cycle cycle, int level) {
+    constexpr int kHighest = 32000;
+    level = std::clamp(level, -kHighest, kHighest);
+    const int current = levels_[static_cast<size_t>(Pin::Expansion)];
+    // A step has 16 bits.
+    if (current != kUnheard && std::abs(level - current) > kHighest) {
+        set_level(Pin::Expansion, cycle, 0);
+    }
+    set_level(Pin::Expansion, cycle, level);
+}
+
 void Mixer::end(Cycle cycle, std::vector<int16_t>& samples) {
     const size_t count = position(cycle) >> 32;
     fraction_ = static_cast<uint32_t>(position(cycle));
@@ -114,6 +125,10 @@ void Sound::load_state(std::span<const uint8_t> state) {
 
 void Sound::set_muted(Channel channel, bool muted) {
     mixer_->muted[static_cast<size_t>(channel)] = muted;
+}
+
+void Sound::set_expansion_muted(size_t index, bool muted) {
+    if (index < mixer_->expansion_muted.size()) mixer_->expansion_muted[index] = muted;
 }
 
 }  // namespace ringside

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <cstdint>
 #include <limits>
 #include <vector>
@@ -22,6 +23,8 @@ class Mixer {
 public:
     // The level of a pin with all five APU channels at their loudest would add up to this.
     static constexpr int kFullScale = 28000;
+    // The height of one APU pulse at full volume, against which other chips are measured.
+    static constexpr int kLoudestPulse = static_cast<int>(kFullScale * 95.88 / (8128.0 / 15 + 100));
 
     explicit Mixer(double rate) : sample_rate(rate) {}
 
@@ -32,13 +35,19 @@ public:
             add_step(cycle, static_cast<int16_t>(level - current));
         current = level;
     }
+    // For chips that are louder than the APU. Like a cart's amplifier, it clips.
+    void set_expansion_level(Cycle cycle, int level);
     void end(Cycle cycle, std::vector<int16_t>& samples);
     void fields(StateArchive& archive);
 
     bool is_muted(Channel channel) const { return muted[static_cast<size_t>(channel)]; }
+    bool is_expansion_muted(size_t index) const {
+        return is_muted(Channel::Expansion) || expansion_muted[index];
+    }
 
     double sample_rate;
     std::array<bool, 6> muted{};
+    std::bitset<32> expansion_muted;
 
 private:
     // A pin's first level is no step, so that listening starts without a click.

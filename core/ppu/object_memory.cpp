@@ -111,12 +111,25 @@ void ObjectMemory::resume() {
     indexed_height_ = 0;
 }
 
+// How long a row lasts and what it fades to vary with the chip and its warmth. Here it is a little
+// longer than vertical blanking, and the result is a scatter of sprites that is hard to overlook.
+void ObjectMemory::age_by_a_line(bool is_rendering) {
+    constexpr int kLinesOfLife = 27;
+    if (is_rendering) return row_ages_.fill(0);
+    for (size_t row = 0; row < row_ages_.size(); row++) {
+        if (row_ages_[row] >= kLinesOfLife || ++row_ages_[row] < kLinesOfLife) continue;
+        for (size_t index = row * 8; index < row * 8 + 8; index++)
+            set_byte(index, index * index / 4 + index);
+    }
+}
+
 void ObjectMemory::fields(StateArchive& archive) {
     archive(bytes_, address, buffer, secondary, found_sprite_zero);
     archive(secondary_full_, found_ninth_, wrapped_);
     archive.up_to(secondary_address, 31);
     archive.up_to(bytes_to_copy_, 3);
     archive.up_to(interrupted_row_, 31);
+    archive.added_in(3, row_ages_);
     if (archive.is_loading()) indexed_height_ = 0;
 }
 

@@ -34,6 +34,10 @@ public:
     bool is_interrupted() const { return interrupted_row_ != 0; }
     void resume();
 
+    // It is dynamic memory, in rows of eight bytes. Rendering refreshes all, and an access its own.
+    [[gnu::noinline]] void age_by_a_line(bool is_rendering);
+    void refresh_row() { row_ages_[address / 8] = 0; }
+
     // A bit for each sprite whose Y puts it on the line after this one.
     uint64_t sprites_in_range(int line, int height) {
         if (indexed_height_ != height) index_lines(height);
@@ -47,11 +51,13 @@ public:
     std::array<uint8_t, 32> secondary{};
     uint8_t secondary_address = 0;
     bool found_sprite_zero = false;
+    bool decays = false;
 
 private:
     void index_lines(int height);
 
     std::array<uint8_t, 256> bytes_{};
+    std::array<uint8_t, 32> row_ages_{};  // in lines
     uint8_t bytes_to_copy_ = 0;
     bool secondary_full_ = false;
     bool found_ninth_ = false;

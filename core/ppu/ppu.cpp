@@ -59,6 +59,8 @@ void Ppu::update_scroll() {
 }
 
 void Ppu::next_line() {
+    if (oam.decays) [[unlikely]]
+        oam.age_by_a_line(is_fetching_now());
     dot_ = 0;
     if (!is_prerender_line()) {
         frame_ready |= ++line_ == kVisibleLines;

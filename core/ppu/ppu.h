@@ -52,6 +52,8 @@ public:
     void finish_read(int index);
     void begin_write(int index, uint8_t value);
     void finish_write(int index, uint8_t value);
+    // In place of both, while the chip warms up. False if the register works even then.
+    bool ignore_write_while_cold(int index, uint8_t value);
     // A read of $2002 before status_steady_until(), which needs no catching up.
     uint8_t read_steady_status();
     // Sprite DMA's writes to $2004, all at once. Only while is_rendering_now() is false.

@@ -67,6 +67,7 @@ uint8_t Ppu::begin_read(int index) {
         status_ &= ~kVblank;
         second_write_ = false;
     } else if (index == kOamData) {
+        oam.refresh_row();
         value = peek_register(index);
         refresh_latch(value, 0xFF);
     }
@@ -83,6 +84,11 @@ uint8_t Ppu::read_steady_status() {
     second_write_ = false;
     refresh_latch(status_, 0xE0);
     return latch_;
+}
+
+bool Ppu::ignore_write_while_cold(int index, uint8_t value) {
+    refresh_latch(value, 0xFF);
+    return index == kControl || index == kMask || index == kScroll || index == kAddress;
 }
 
 void Ppu::begin_write(int index, uint8_t value) {
@@ -130,6 +136,7 @@ void Ppu::write_oam_data(uint8_t value) {
         // The sprite logic has OAM, so the write only bumps its address ("Address $2004 behavior").
         oam.address = (oam.address + 4) & 0xFC;
     } else {
+        oam.refresh_row();
         oam.set_byte(oam.address++, value);
     }
 }

@@ -3,10 +3,10 @@
 //
 // To change a list, raise kStateVersion and say what changed in it, so that older states load:
 //
-//   gained   archive.added_in(3, field);
-//   dropped  archive.dropped_in<uint8_t>(3);
-//   changed  if (const auto old = archive.dropped_in<uint8_t>(3)) field = *old * 8;
-//            archive.added_in(3, field);
+//   gained   archive.added_in(4, field);
+//   dropped  archive.dropped_in<uint8_t>(4);
+//   changed  if (const auto old = archive.dropped_in<uint8_t>(4)) field = *old * 8;
+//            archive.added_in(4, field);
 //
 // A new board needs no new version.
 #pragma once
@@ -25,7 +25,7 @@ namespace ringside {
 
 static_assert(std::endian::native == std::endian::little, "Saved states are little-endian");
 
-inline constexpr uint32_t kStateVersion = 2;
+inline constexpr uint32_t kStateVersion = 3;
 
 class StateArchive {
 public:
@@ -56,6 +56,7 @@ public:
 
     void bytes(std::span<uint8_t> memory) { transfer(memory.data(), memory.size()); }
 
+    bool is_at_least(uint32_t version) const { return version_ >= version; }
     // In an older state these keep their power-on values.
     template <class... T>
     void added_in(uint32_t version, T&... values) {

@@ -43,7 +43,7 @@ std::vector<uint8_t> Console::save_state(uint64_t frame_zero) const {
     machine_->bus.catch_up();
     const Rom& cart = *rom();
     std::vector<uint8_t> state;
-    state.reserve(8192 + cart.prg_ram_size + cart.chr_ram_size);
+    state.reserve(8192 + size(Space::PrgRam) + cart.chr_ram_size);
     begin_state_file(state, {.info = {cart.crc32, frame_zero},
                              .prg_size = static_cast<uint32_t>(cart.prg.size()),
                              .chr_size = static_cast<uint32_t>(cart.chr.size()),

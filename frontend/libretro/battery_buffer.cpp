@@ -22,13 +22,14 @@ bool is_blank(std::span<const uint8_t> bytes) {
 size_t largest_file_size(const Rom& rom) {
     // Mesen appends the MMC5's own 1 KiB to as much as 64.
     const size_t others = rom.mapper == 5 ? 65 * kKiB : kChipSize;
-    return std::max({others, rom.prg_ram_size, rom.header_facts.prg_ram_size});
+    return std::max(
+        {others, rom.prg_ram_size + rom.mapper_memory_size, rom.header_facts.prg_ram_size});
 }
 
 }  // namespace
 
 BatteryBuffer::BatteryBuffer(const Rom& rom) {
-    if (!rom.has_battery || rom.prg_ram_size == 0) return;
+    if (!rom.has_battery || rom.prg_ram_size + rom.mapper_memory_size == 0) return;
     bytes_.resize(largest_file_size(rom));
     if (is_sorom(rom) && bytes_.size() == 2 * kChipSize) {
         std::ranges::copy(kShortFileMark, bytes_.end() - kShortFileMark.size());

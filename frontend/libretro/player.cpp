@@ -12,6 +12,8 @@ namespace {
 constexpr double kSampleRate = 48000;
 constexpr const char* kRegionOption = "ringside_region";
 constexpr const char* kMmc3Option = "ringside_mmc3_revision";
+constexpr const char* kWarmUpOption = "ringside_ppu_warm_up";
+constexpr const char* kOamDecayOption = "ringside_oam_decay";
 constexpr const char* kOppositesOption = "ringside_allow_opposite_directions";
 // Marks the sound's part of a state, which those of the command line and of version 1 lack.
 constexpr std::string_view kSoundMark = "SOUND 1";
@@ -34,7 +36,9 @@ constexpr std::array<PadButton, 8> kPadButtons{{
 }};
 
 Hardware chosen_hardware(const Host& host) {
-    Hardware hardware{.mmc3_revision_a = host.option(kMmc3Option) == "a"};
+    Hardware hardware{.mmc3_revision_a = host.option(kMmc3Option) == "a",
+                      .ppu_warm_up = host.option(kWarmUpOption) == "enabled",
+                      .oam_decay = host.option(kOamDecayOption) == "enabled"};
     const std::string_view region = host.option(kRegionOption);
     if (region == "ntsc") hardware.region = Region::Ntsc;
     if (region == "pal") hardware.region = Region::Pal;
@@ -66,6 +70,8 @@ void Host::declare_options() const {
     static retro_variable options[] = {
         {kRegionOption, "Region (reload the game); auto|ntsc|pal|dendy"},
         {kMmc3Option, "MMC3 revision (reload the game); b|a"},
+        {kWarmUpOption, "PPU ignores writes while it warms up (reload the game); disabled|enabled"},
+        {kOamDecayOption, "Sprite memory decays (reload the game); disabled|enabled"},
         {kOppositesOption, "Allow opposite directions; disabled|enabled"},
         {nullptr, nullptr}};
     environment(RETRO_ENVIRONMENT_SET_VARIABLES, options);
@@ -219,7 +225,7 @@ void Player::describe_memory() {
     const Rom& rom = *console.rom();
     const size_t cart_ram_start = rom.board == "MMC6" ? 0x7000 : 0x6000;
     describe(0x0000, 0x2000, console.ram(), RETRO_MEMDESC_SYSTEM_RAM);
-    describe(cart_ram_start, 0x8000 - cart_ram_start, console.prg_ram(),
+    describe(cart_ram_start, 0x8000 - cart_ram_start, console.prg_ram().first(rom.prg_ram_size),
              rom.has_battery ? RETRO_MEMDESC_SAVE_RAM : 0);
     retro_memory_map map{descriptors.data(), static_cast<unsigned>(descriptors.size())};
     host_.environment(RETRO_ENVIRONMENT_SET_MEMORY_MAPS, &map);

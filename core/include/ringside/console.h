@@ -53,6 +53,11 @@ struct Hardware {
     RamFill ram_fill{};            // at every power cycle too
     // In place of the ROM's own facts, such as its `header_facts`. `region` above still wins.
     std::optional<CartFacts> cart{};
+    // As in a front-loading NES, the PPU ignores $2000, $2001, $2005 and $2006 for a frame after
+    // power-on and reset.
+    bool ppu_warm_up = false;
+    // On NTSC, sprite memory fades after 1.7 ms in which it is neither rendered nor accessed.
+    bool oam_decay = false;
 };
 
 // What a saved state says about itself.
@@ -138,6 +143,7 @@ public:
     Registers registers() const;
     PpuView ppu() const;
     ApuView apu() const;
+    std::vector<ExpansionChannelView> expansion_channels() const;  // none on most carts
 
     // Changes RAM of any kind. ROM and registers ignore it.
     void poke(Space space, size_t address, uint8_t value);
@@ -145,7 +151,7 @@ public:
     // Direct access for hosts that need a pointer. It holds until this console is destroyed, moved
     // from, or given a console or a state with another board.
     std::span<uint8_t> ram();
-    std::span<uint8_t> prg_ram();
+    std::span<uint8_t> prg_ram();  // and then the mapper's own memory: all that a battery save has
 
     // Cheats travel with copies but are not saved in states.
     void set_cheats(std::vector<Cheat> cheats);

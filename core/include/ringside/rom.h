@@ -72,6 +72,8 @@ struct Rom {
     std::string region_reason{};  // such as "the file's name has (Europe)"
     // The database's other changes, such as "16 KiB of PRG RAM, not 8".
     std::vector<std::string> corrections{};
+    // An EEPROM, what a game has written to flash, or RAM inside the mapper. It follows PRG RAM.
+    size_t mapper_memory_size = 0;
 };
 
 }  // namespace ringside

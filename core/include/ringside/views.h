@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
 
 namespace ringside {
 
@@ -60,5 +61,13 @@ struct ChannelView {
 
 // Pulse 1, pulse 2, triangle, noise, sample.
 using ApuView = std::array<ChannelView, 5>;
+
+// A channel of a cart's own sound chip. Its texts are constants.
+struct ExpansionChannelView {
+    std::string_view name{};    // such as "VRC6 saw"
+    int volume = 0;             // scaled to 0-15; 0 while it is silent
+    double hertz = 0;           // 0 if it has no pitch
+    std::string_view timbre{};  // such as "25% duty", or nothing
+};
 
 }  // namespace ringside

@@ -4,28 +4,34 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <vector>
 
 #include "apu/mixing.h"
+#include "ringside/views.h"
 
 namespace ringside {
 
-class Mmc5Audio {
+class Mmc5Sound {
 public:
-    explicit Mmc5Audio(Cycle now) : now_(now) {
+    explicit Mmc5Sound(Cycle now) : now_(now) {
         for (Pulse& pulse : pulses_) pulse.timer.next = get_cycle_from(now);
     }
 
     void write(uint16_t address, uint8_t value) {
         if (address < 0x5008) pulses_[address >> 2 & 1].write(address & 3, value);
         if (address == 0x5010) level_control_ = value;
-        if (address == 0x5011 && (level_control_ & 1) == 0) {
-            // A zero marks the end of a sample, and is not played.
-            sample_ended_ = value == 0;
-            if (value != 0) level_ = value;
-        }
+        if (address == 0x5011 && !plays_reads()) play_level(value);
         if (address == 0x5015) {
             for (int index : {0, 1}) pulses_[index].length.enable((value >> index & 1) != 0);
         }
+    }
+
+    // In this mode, the level is whatever the CPU reads from $8000-$BFFF.
+    bool plays_reads() const { return (level_control_ & 1) != 0; }
+    // A zero marks the end of a sample, and is not played.
+    void play_level(uint8_t value) {
+        sample_ended_ = value == 0;
+        if (value != 0) level_ = value;
     }
 
     uint8_t status() const {
@@ -47,6 +53,17 @@ public:
         }
     }
 
+    std::vector<ExpansionChannelView> channels(double cpu_hertz) const {
+        const auto view = [&](std::string_view name, const Pulse& pulse) {
+            constexpr std::array kDuties = {"12.5% duty", "25% duty", "50% duty", "75% duty"};
+            return ExpansionChannelView{name, pulse.volume(), cpu_hertz / 8 / pulse.period(),
+                                        kDuties[pulse.duty()]};
+        };
+        return {view("MMC5 pulse 1", pulses_[0]),
+                view("MMC5 pulse 2", pulses_[1]),
+                {"MMC5 level", level_ / 16}};
+    }
+
     void fields(StateArchive& archive) {
         for (Pulse& pulse : pulses_) pulse.fields(archive, now_);
         archive(level_control_, level_, sample_ended_);
@@ -59,9 +76,11 @@ private:
 
     void play_to(Cycle end, Mixer* mixer) {
         if (mixer) {
-            const int gain = mixer->is_muted(Channel::Expansion) ? 0 : 1;
-            mix_pulse_pair(pulses_, {gain * pulses_[0].volume(), gain * pulses_[1].volume()}, now_,
-                           end, *mixer, Pin::Expansion, gain * level_ * kLevelStep);
+            const auto heard = [&](int index, int value) {
+                return mixer->is_expansion_muted(index) ? 0 : value;
+            };
+            mix_pulse_pair(pulses_, {heard(0, pulses_[0].volume()), heard(1, pulses_[1].volume())},
+                           now_, end, *mixer, Pin::Expansion, heard(2, level_ * kLevelStep));
         }
         for (Pulse& pulse : pulses_) pulse.skip_to(end);
         now_ = end;
