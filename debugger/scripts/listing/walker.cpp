@@ -164,7 +164,9 @@ private:
                 name_script(script, instruction);
             }
             Line& line = line_for(instruction, step);
-            if (line.tier != entry.tier || line.is_data) continue;
+            // A line in RAM may be of bytes that have since been rewritten.
+            if (line.tier != entry.tier || line.is_data || line.opcode != instruction.opcode)
+                continue;
             for (const DeclaredWrite& write : line.writes) work_limit_.add_bytes(write.size);
             script.lines.push_back(step.position);
             returns |= !instruction.opcode || instruction.opcode->flow == Flow::Return;
