@@ -15,7 +15,7 @@ Maker info_query, run_query, test_query, disasm_query, trace_query, asm_query, d
     meters_query, coverage_query, branches_query, xref_query, search_query, graph_query, odds_query,
     picks_query, windows_query, strips_query, manip_query, frame_data_query, cpu_code_query,
     cpu_trace_query, cpu_log_query, cpu_handlers_query, memory_show_query, memory_search_query,
-    view_query;
+    view_query, discover_query;
 
 namespace {
 
@@ -34,6 +34,7 @@ constexpr CatalogEntry kCatalog[] = {
     {"asm", asm_query, "Assemble scripts over a ROM, as an image or a patch"},
     {"diff", diff_query, "Explain a patch or a second ROM as script lines and fields"},
     {"profile check", profile_check_query, "Check a profile, alone or against a ROM and a run"},
+    {"discover", discover_query, "Find a game's script interpreters, and draft a profile"},
     {"patches", patches_query, "List the memory writes that scripts make"},
     {"requests", requests_query, "List requests for scripts: pending, honoured or dropped"},
     {"timeline", timeline_query, "List the scripts that run, or will, and their choices"},

@@ -1,0 +1,2 @@
+ringside_tests(discovery)
+add_dependencies(discovery_tests ringside ringside_carts)
