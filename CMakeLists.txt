@@ -1,7 +1,8 @@
 cmake_minimum_required(VERSION 3.25)
 project(ringside VERSION 0.1.0 DESCRIPTION "NES emulator that shows a game's own scripts" LANGUAGES CXX)
 
-option(RINGSIDE_TESTS "Build the tests and benchmarks" ON)
+option(RINGSIDE_FRONTEND "Build the program and the libretro core, not only the libraries" ON)
+option(RINGSIDE_TESTS "Build the tests and benchmarks" ${RINGSIDE_FRONTEND})
 
 # Debian's RetroArch looks for cores in the architecture's own folder.
 if(CMAKE_LIBRARY_ARCHITECTURE)
@@ -9,6 +10,7 @@ if(CMAKE_LIBRARY_ARCHITECTURE)
 endif()
 include(GNUInstallDirs)
 include(cmake/Embed.cmake)
+include(cmake/Layers.cmake)
 include(cmake/Targets.cmake)
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
@@ -17,7 +19,11 @@ find_package(ZLIB REQUIRED)
 add_subdirectory(core)
 add_subdirectory(roms-test)
 add_subdirectory(debugger)
-add_subdirectory(frontend)
+add_dependencies(ringside_core ringside_layers)
+
+if(RINGSIDE_FRONTEND)
+    add_subdirectory(frontend)
+endif()
 
 if(RINGSIDE_TESTS)
     enable_testing()

@@ -10,7 +10,7 @@ target_compile_definitions(ringside_test_support PRIVATE
     RINGSIDE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" RINGSIDE_BUILD_DIR="${PROJECT_BINARY_DIR}"
     LIBRETRO_PEERS_DIR="/usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/libretro")
 target_include_directories(ringside_test_support SYSTEM PRIVATE ${LIBRETRO_INCLUDE_DIR})
-target_link_libraries(ringside_test_support PUBLIC ringside::debugger GTest::gmock rapidcheck)
+target_link_libraries(ringside_test_support PUBLIC ringside_interface GTest::gmock rapidcheck)
 target_link_libraries(ringside_test_support PRIVATE PkgConfig::minizip ZLIB::ZLIB)
 
 # Makes the test program NAME_tests from the current folder, linked to the given libraries.

@@ -4,15 +4,15 @@
 
 #include "session/replays.h"
 
-namespace ringside {
+namespace ringside::analysis {
 namespace {
 
-using Events = std::vector<ScriptEvent>;
+using Events = std::vector<session::ScriptEvent>;
 
-Events events_in(const Journal& journal, const Timeline::Lane& lane, uint64_t first_frame,
+Events events_in(const session::Journal& journal, const Timeline::Lane& lane, uint64_t first_frame,
                  uint64_t end_frame) {
     Events events;
-    for (const ScriptEvent& event : journal.events()) {
+    for (const session::ScriptEvent& event : journal.events()) {
         const bool is_in_lane = event.tier == lane.tier && event.instance == lane.instance;
         if (is_in_lane && event.frame >= first_frame && event.frame < end_frame) {
             events.push_back(event);
@@ -22,9 +22,10 @@ Events events_in(const Journal& journal, const Timeline::Lane& lane, uint64_t fi
 }
 
 std::optional<Comparison::Difference> first_difference(const Events& ours, const Events& theirs) {
-    const auto [a, b] = std::ranges::mismatch(ours, theirs, [](const Fetch& x, const Fetch& y) {
-        return x.frame == y.frame && x.position == y.position && x.pick == y.pick;
-    });
+    const auto [a, b] =
+        std::ranges::mismatch(ours, theirs, [](const scripts::Fetch& x, const scripts::Fetch& y) {
+            return x.frame == y.frame && x.position == y.position && x.pick == y.pick;
+        });
     if (a == ours.end() && b == theirs.end()) return std::nullopt;
     Comparison::Difference difference{UINT64_MAX, {}, {}};
     if (a != ours.end()) difference = {a->frame, *a, {}};
@@ -36,23 +37,24 @@ std::optional<Comparison::Difference> first_difference(const Events& ours, const
 
 }  // namespace
 
-BranchComparer::BranchComparer(const History& history, BranchId other)
+BranchComparer::BranchComparer(const session::History& history, history::BranchId other)
     : profile_(history.profile()) {
-    const Tree& tree = history.tree();
-    const BranchId current = tree.current().id;
-    const Point from = tree.parting_of(current, other)
-                           .value_or(std::max(tree.root(current).start, tree.root(other).start));
-    for (const BranchId id : {current, other}) {
+    const history::Tree& tree = history.tree();
+    const history::BranchId current = tree.current().id;
+    const history::Point from =
+        tree.parting_of(current, other)
+            .value_or(std::max(tree.root(current).start, tree.root(other).start));
+    for (const history::BranchId id : {current, other}) {
         sides_.push_back(
             {history.playhead_at(from.cycle, id), tree.recording_of(id), tree.branch(id).end});
     }
 }
 
-Journal BranchComparer::journal_of(const Side& side, uint64_t end_frame) const {
+session::Journal BranchComparer::journal_of(const Side& side, uint64_t end_frame) const {
     const uint64_t first = side.start.console.frame();
-    const Journal no_past(side.start.console, profile_);
-    return journal_ahead(side.start, side.recording, end_frame - std::min(end_frame, first),
-                         profile_, no_past);
+    const session::Journal no_past(side.start.console, profile_);
+    return session::journal_ahead(side.start, side.recording,
+                                  end_frame - std::min(end_frame, first), profile_, no_past);
 }
 
 Comparison BranchComparer::run() const {
@@ -61,8 +63,8 @@ Comparison BranchComparer::run() const {
     const uint64_t first = std::max(ours.start.console.frame(), theirs.start.console.frame());
     const uint64_t end = std::min(theirs.end.frame, first + kMostFrames);
     const uint64_t shared_end = std::min(ours.end.frame, end);
-    const Journal our_journal = journal_of(ours, shared_end);
-    const Journal their_journal = journal_of(theirs, end);
+    const session::Journal our_journal = journal_of(ours, shared_end);
+    const session::Journal their_journal = journal_of(theirs, end);
 
     Comparison comparison{first, end, lanes_of(*profile_, their_journal), {}};
     for (const Timeline::Lane& lane : comparison.lanes) {
@@ -73,4 +75,4 @@ Comparison BranchComparer::run() const {
     return comparison;
 }
 
-}  // namespace ringside
+}  // namespace ringside::analysis

@@ -10,15 +10,15 @@
 #include "analysis/timeline.h"
 #include "session/history.h"
 
-namespace ringside {
+namespace ringside::analysis {
 
 struct Comparison {
     // The first instruction of a lane that is not the same one in the same frame on both branches.
     // One side is empty if only the other runs any more.
     struct Difference {
         uint64_t frame = 0;
-        std::optional<ScriptEvent> ours;
-        std::optional<ScriptEvent> theirs;
+        std::optional<session::ScriptEvent> ours;
+        std::optional<session::ScriptEvent> theirs;
     };
 
     uint64_t first_frame = 0;  // in which they part; for two roots, the first that both have
@@ -33,20 +33,20 @@ public:
     static constexpr uint64_t kMostFrames = 36'000;
 
     // Compares the current branch with another. The history must have a profile.
-    BranchComparer(const History& history, BranchId other);
+    BranchComparer(const session::History& history, history::BranchId other);
     Comparison run() const;
 
 private:
     struct Side {
-        TracedPlayhead start;
-        Recording recording;
-        Point end;
+        session::TracedPlayhead start;
+        history::Recording recording;
+        history::Point end;
     };
 
-    Journal journal_of(const Side& side, uint64_t end_frame) const;
+    session::Journal journal_of(const Side& side, uint64_t end_frame) const;
 
-    ProfilePointer profile_;
+    scripts::ProfilePointer profile_;
     std::vector<Side> sides_;  // ours, then theirs
 };
 
-}  // namespace ringside
+}  // namespace ringside::analysis

@@ -9,29 +9,30 @@
 
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::analysis {
 namespace {
 
 // Starting another script shows in the line itself, unless chance decides which.
-std::vector<const Edge*> drawn_edges(const Line& line) {
-    std::vector<const Edge*> edges;
-    for (const Edge& edge : line.edges) {
-        const bool is_aside = edge.kind == Edge::Kind::Start || edge.kind == Edge::Kind::Install;
+std::vector<const scripts::Edge*> drawn_edges(const scripts::Line& line) {
+    std::vector<const scripts::Edge*> edges;
+    for (const scripts::Edge& edge : line.edges) {
+        const bool is_aside =
+            edge.kind == scripts::Edge::Kind::Start || edge.kind == scripts::Edge::Kind::Install;
         if (!is_aside || edge.chance) edges.push_back(&edge);
     }
     return edges;
 }
 
-std::string edge_label(const Edge& edge) {
+std::string edge_label(const scripts::Edge& edge) {
     std::string label = edge.condition;
-    if (edge.kind == Edge::Kind::Call && label.empty()) label = "call";
+    if (edge.kind == scripts::Edge::Kind::Call && label.empty()) label = "call";
     if (!edge.chance) return label;
     return fmt::format("{}{}{:.4g}%", label, label.empty() ? "" : ", ", *edge.chance * 100);
 }
 
 class GraphBuilder {
 public:
-    GraphBuilder(const Listing& listing, const Script& script)
+    GraphBuilder(const scripts::Listing& listing, const scripts::Script& script)
         : listing_(listing), inside_(script.lines.begin(), script.lines.end()) {
         find_joins(script);
         node_at(script.start);
@@ -41,53 +42,53 @@ public:
     FlowGraph take() { return std::move(graph_); }
 
 private:
-    const Line* line_inside(Position position) const {
+    const scripts::Line* line_inside(scripts::Position position) const {
         return inside_.contains(position) ? listing_.find(position) : nullptr;
     }
 
-    void find_joins(const Script& script) {
+    void find_joins(const scripts::Script& script) {
         joins_.insert(script.start);
-        for (const Position position : script.lines) {
-            const Line* line = listing_.find(position);
+        for (const scripts::Position position : script.lines) {
+            const scripts::Line* line = listing_.find(position);
             if (!line) continue;
-            for (const Edge* edge : drawn_edges(*line)) {
-                if (edge->kind != Edge::Kind::Next) joins_.insert(edge->to);
+            for (const scripts::Edge* edge : drawn_edges(*line)) {
+                if (edge->kind != scripts::Edge::Kind::Next) joins_.insert(edge->to);
             }
         }
     }
 
-    size_t node_at(Position position) {
+    size_t node_at(scripts::Position position) {
         const auto [found, is_new] = nodes_.try_emplace(position, graph_.nodes.size());
         if (is_new) graph_.nodes.push_back({position, title_of(position)});
         return found->second;
     }
 
-    std::string title_of(Position position) const {
-        const Script* script = listing_.script_of(position, position);
+    std::string title_of(scripts::Position position) const {
+        const scripts::Script* script = listing_.script_of(position, position);
         if (script && script->start == position) return script->title;
-        const Line* line = listing_.find(position);
+        const scripts::Line* line = listing_.find(position);
         return line && !line->label.empty() ? line->label
                                             : listing_.profile().layout.text(position);
     }
 
     void fill(size_t node) {
-        for (const Line* line = line_inside(graph_.nodes[node].start); line;) {
+        for (const scripts::Line* line = line_inside(graph_.nodes[node].start); line;) {
             graph_.nodes[node].lines.push_back(line->position);
-            const std::vector<const Edge*> edges = drawn_edges(*line);
-            const bool runs_on = edges.size() == 1 && edges[0]->kind == Edge::Kind::Next &&
+            const std::vector<const scripts::Edge*> edges = drawn_edges(*line);
+            const bool runs_on = edges.size() == 1 && edges[0]->kind == scripts::Edge::Kind::Next &&
                                  !joins_.contains(edges[0]->to);
             line = runs_on ? line_inside(edges[0]->to) : nullptr;
             if (line) continue;
-            for (const Edge* edge : edges) {
+            for (const scripts::Edge* edge : edges) {
                 graph_.arrows.push_back({node, node_at(edge->to), edge->kind, edge_label(*edge)});
             }
         }
     }
 
-    const Listing& listing_;
-    std::set<Position> inside_;
-    std::set<Position> joins_;
-    std::map<Position, size_t> nodes_;
+    const scripts::Listing& listing_;
+    std::set<scripts::Position> inside_;
+    std::set<scripts::Position> joins_;
+    std::map<scripts::Position, size_t> nodes_;
     FlowGraph graph_;
 };
 
@@ -136,19 +137,19 @@ std::string dot_escaped(std::string_view text) {
 
 }  // namespace
 
-FlowGraph flow_graph(const Listing& listing, const Script& script) {
+FlowGraph flow_graph(const scripts::Listing& listing, const scripts::Script& script) {
     FlowGraph graph = GraphBuilder(listing, script).take();
     assign_rows(graph);
     return graph;
 }
 
-std::string dot_text(const Listing& listing, const FlowGraph& graph) {
+std::string dot_text(const scripts::Listing& listing, const FlowGraph& graph) {
     std::string dot = fmt::format("digraph \"{}\" {{\n  node [shape=box, fontname=monospace];\n",
                                   dot_escaped(graph.nodes.front().title));
     for (size_t i = 0; i < graph.nodes.size(); i++) {
         const FlowGraph::Node& node = graph.nodes[i];
         std::string label = dot_escaped(node.title) + "\\l";
-        for (const Position position : node.lines) {
+        for (const scripts::Position position : node.lines) {
             label += fmt::format("{}  {}\\l", listing.profile().layout.text(position),
                                  dot_escaped(listing.find(position)->text));
         }
@@ -162,4 +163,4 @@ std::string dot_text(const Listing& listing, const FlowGraph& graph) {
     return dot + "}\n";
 }
 
-}  // namespace ringside
+}  // namespace ringside::analysis

@@ -7,20 +7,20 @@
 
 #include "scripts/listing/listing.h"
 
-namespace ringside {
+namespace ringside::analysis {
 
 struct FlowGraph {
     struct Node {
-        Position start{};
+        scripts::Position start{};
         std::string title{};
-        std::vector<Position> lines{};  // empty for a place outside the script
+        std::vector<scripts::Position> lines{};  // empty for a place outside the script
         // In layers: every arrow leads to a later row, except those that close a loop.
         int row = 0;
     };
     struct Arrow {
         size_t from = 0;
         size_t to = 0;
-        Edge::Kind kind = Edge::Kind::Next;
+        scripts::Edge::Kind kind = scripts::Edge::Kind::Next;
         std::string label{};  // "blocked", "75%"
     };
 
@@ -28,8 +28,8 @@ struct FlowGraph {
     std::vector<Arrow> arrows;
 };
 
-FlowGraph flow_graph(const Listing& listing, const Script& script);
+FlowGraph flow_graph(const scripts::Listing& listing, const scripts::Script& script);
 // In Graphviz's language.
-std::string dot_text(const Listing& listing, const FlowGraph& graph);
+std::string dot_text(const scripts::Listing& listing, const FlowGraph& graph);
 
-}  // namespace ringside
+}  // namespace ringside::analysis

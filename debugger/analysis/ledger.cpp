@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace ringside {
+namespace ringside::analysis {
 namespace {
 
 uint16_t without_mirror(uint16_t address) { return address < 0x2000 ? address & 0x7FF : address; }
@@ -27,46 +27,47 @@ private:
     const Write& write_;
 };
 
-std::optional<int32_t> requested_id(const RequestKind& kind, const Context& context) {
+std::optional<int32_t> requested_id(const scripts::RequestKind& kind, const Context& context) {
     if (kind.pending.evaluate(context) == 0) return std::nullopt;
     return kind.id.evaluate(context);
 }
 
 }  // namespace
 
-Act act_of(const Session& session, const Fetch& fetch) {
+Act act_of(const session::Session& session, const scripts::Fetch& fetch) {
     return {.cycle = fetch.cycle,
             .frame = fetch.frame,
-            .clock = static_cast<int32_t>(session.journal().clock_at(fetch.frame + 1)),
+            .clock = static_cast<int32_t>(session.history().journal().clock_at(fetch.frame + 1)),
             .line = fetch.position,
             .scene = fetch.scene,
             .tier = fetch.tier};
 }
 
-std::vector<const Field*> table_fields(const Profile& profile) {
-    std::vector<const Field*> fields;
-    for (const Field& field : profile.fields) {
+std::vector<const scripts::Field*> table_fields(const scripts::Profile& profile) {
+    std::vector<const scripts::Field*> fields;
+    for (const scripts::Field& field : profile.fields) {
         const bool is_listed = std::ranges::count(profile.bookkeeping.table, field.group) > 0;
         if (field.address && is_listed) fields.push_back(&field);
     }
-    std::ranges::stable_sort(fields, {}, [](const Field* field) { return *field->address; });
+    std::ranges::stable_sort(fields, {},
+                             [](const scripts::Field* field) { return *field->address; });
     return fields;
 }
 
-Ledger::Ledger(Session& session)
+Ledger::Ledger(session::Session& session)
     : session_(session), profile_(session.profile()), by_tier_(profile_->tiers.size()) {
-    for (const Field* field : table_fields(*profile_)) {
+    for (const scripts::Field* field : table_fields(*profile_)) {
         for (uint32_t i = 0; i < field->size(); i++) in_table_.set((*field->address + i) & 0xFFFF);
     }
-    for (const RequestKind& kind : profile_->bookkeeping.request_kinds) {
+    for (const scripts::RequestKind& kind : profile_->bookkeeping.request_kinds) {
         for (const uint16_t address : kind.pending.addresses()) holds_request_.set(address);
         for (const uint16_t address : kind.id.addresses()) holds_request_.set(address);
     }
     set_trap_everywhere(Trap::Write);
-    session_.attach(*this);
+    session_.history().attach(*this);
 }
 
-Ledger::~Ledger() { session_.detach(*this); }
+Ledger::~Ledger() { session_.history().detach(*this); }
 
 const Write* Ledger::last_write(uint16_t address, uint64_t cycle) const {
     const auto writes = by_target_.find(address);
@@ -79,7 +80,8 @@ void Ledger::set_handler(const Console& console, Handler handler) {
     handlers_.add(handler_ = handler);
 }
 
-void Ledger::on_script(const Console& console, const ScriptEvent&, const Instruction&) {
+void Ledger::on_script(const Console& console, const session::ScriptEvent&,
+                       const scripts::Instruction&) {
     set_handler(console, {.is_running = true, .stack = console.registers().s});
 }
 
@@ -91,10 +93,10 @@ void Ledger::on_interrupt(const Console& console, Interrupt interrupt) {
 
 // A routine has returned once S is above where it began. S cannot sink again without a write to
 // the stack, so looking at each write is enough.
-const ScriptEvent* Ledger::running_instruction(const Console& console) {
+const session::ScriptEvent* Ledger::running_instruction(const Console& console) {
     if (!handler_.is_running) return nullptr;
     const uint8_t stack = console.registers().s;
-    if (stack > handler_.stack || session_.journal().events().empty()) {
+    if (stack > handler_.stack || session_.history().journal().events().empty()) {
         set_handler(console, {});
         return nullptr;
     }
@@ -102,27 +104,28 @@ const ScriptEvent* Ledger::running_instruction(const Console& console) {
         if (stack <= *handler_.interrupted) return nullptr;
         set_handler(console, {0, true, handler_.stack});
     }
-    return &session_.journal().events().back();
+    return &session_.history().journal().events().back();
 }
 
-Act Ledger::act_now(const Console& console, const ScriptEvent* event, uint16_t code) const {
+Act Ledger::act_now(const Console& console, const session::ScriptEvent* event,
+                    uint16_t code) const {
     const std::optional<size_t> scene = profile_->current_scene(console);
     return {.cycle = console.cycle(),
             .frame = static_cast<uint32_t>(console.frame()),
             .clock = static_cast<int32_t>(profile_->clock.value.evaluate(console)),
             .line = event ? std::optional(event->position) : std::nullopt,
-            .code = Position::of(console, code),
+            .code = scripts::Position::of(console, code),
             .scene = static_cast<int16_t>(scene ? *scene : -1),
             .tier = event ? event->tier : uint8_t{}};
 }
 
-void Ledger::on_script_start(const Console& console, const ScriptStart& start) {
+void Ledger::on_script_start(const Console& console, const scripts::ScriptStart& start) {
     const Act act = act_now(console, running_instruction(console), console.registers().pc);
     starts_.add({act, start.tier, start.instance, start.id});
 }
 
 void Ledger::on_write(const Console& console, const Access& access) {
-    const ScriptEvent* event = running_instruction(console);
+    const session::ScriptEvent* event = running_instruction(console);
     const uint16_t target = without_mirror(access.address);
     const bool is_scripted =
         event && !profile_->bookkeeping.scratch[target] && !is_push(console, target);
@@ -143,7 +146,7 @@ void Ledger::on_write(const Console& console, const Access& access) {
 
 void Ledger::note_requests(const Console& console, const Write& write) {
     const AfterWrite after(console, write);
-    const std::vector<RequestKind>& kinds = profile_->bookkeeping.request_kinds;
+    const std::vector<scripts::RequestKind>& kinds = profile_->bookkeeping.request_kinds;
     for (size_t kind = 0; kind < kinds.size(); kind++) {
         const std::optional<int32_t> id = requested_id(kinds[kind], {&console, &after});
         if (id == requested_id(kinds[kind], {&console})) {
@@ -186,4 +189,4 @@ size_t Ledger::bytes() const {
     return bytes;
 }
 
-}  // namespace ringside
+}  // namespace ringside::analysis

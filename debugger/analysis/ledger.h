@@ -17,15 +17,16 @@
 #include "session/recorder.h"
 #include "session/session.h"
 
-namespace ringside {
+namespace ringside::analysis {
 
 // Who did something, and when.
 struct Act {
     uint64_t cycle = 0;
     uint32_t frame = 0;
     int32_t clock = 0;
-    std::optional<Position> line{};  // the script instruction, unless it was the engine's doing
-    Position code{};                 // the 6502 instruction
+    std::optional<scripts::Position>
+        line{};                // the script instruction, unless it was the engine's doing
+    scripts::Position code{};  // the 6502 instruction
     int16_t scene = -1;
     uint8_t tier = 0;  // of `line`
 };
@@ -49,16 +50,16 @@ struct RequestChange : Act {
     std::optional<int32_t> id{};  // now asked for
 };
 
-class Ledger final : private Recorder {
+class Ledger final : private session::Recorder {
 public:
     // Records from now on. The session must outlive it, and must keep its profile, which it needs.
-    explicit Ledger(Session& session);
+    explicit Ledger(session::Session& session);
     Ledger(const Ledger&) = delete;
     Ledger& operator=(const Ledger&) = delete;
     ~Ledger() override;
 
-    const Session& session() const { return session_; }
-    const Profile& profile() const { return *profile_; }
+    const session::Session& session() const { return session_; }
+    const scripts::Profile& profile() const { return *profile_; }
 
     const Log<Write>& patches() const { return patches_; }
     const Log<Write>& patches_by(size_t tier) const { return by_tier_[tier]; }
@@ -79,9 +80,9 @@ private:
         std::optional<uint8_t> interrupted{};  // S on entering an interrupt
     };
 
-    void on_script(const Console& console, const ScriptEvent& event,
-                   const Instruction& instruction) override;
-    void on_script_start(const Console& console, const ScriptStart& start) override;
+    void on_script(const Console& console, const session::ScriptEvent& event,
+                   const scripts::Instruction& instruction) override;
+    void on_script_start(const Console& console, const scripts::ScriptStart& start) override;
     void on_write(const Console& console, const Access& access) override;
     void on_interrupt(const Console& console, Interrupt interrupt) override;
     void forget_after(uint64_t cycle) override;
@@ -91,12 +92,12 @@ private:
     template <typename Self, typename Visit>
     static void for_each_log(Self& self, Visit visit);
     void set_handler(const Console& console, Handler handler);
-    const ScriptEvent* running_instruction(const Console& console);
-    Act act_now(const Console& console, const ScriptEvent* event, uint16_t code) const;
+    const session::ScriptEvent* running_instruction(const Console& console);
+    Act act_now(const Console& console, const session::ScriptEvent* event, uint16_t code) const;
     void note_requests(const Console& console, const Write& write);
 
-    Session& session_;
-    ProfilePointer profile_;
+    session::Session& session_;
+    scripts::ProfilePointer profile_;
     std::bitset<0x10000> in_table_;
     std::bitset<0x10000> holds_request_;
 
@@ -111,8 +112,8 @@ private:
 };
 
 // A script instruction as an act of its own.
-Act act_of(const Session& session, const Fetch& fetch);
+Act act_of(const session::Session& session, const scripts::Fetch& fetch);
 // The fields of the configuration table, in order of address.
-std::vector<const Field*> table_fields(const Profile& profile);
+std::vector<const scripts::Field*> table_fields(const scripts::Profile& profile);
 
-}  // namespace ringside
+}  // namespace ringside::analysis

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <deque>
 
-namespace ringside {
+namespace ringside::analysis {
 
 template <typename Record>
 class Log {
@@ -37,4 +37,4 @@ private:
     std::deque<Record> records_;
 };
 
-}  // namespace ringside
+}  // namespace ringside::analysis

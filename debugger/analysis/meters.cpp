@@ -5,9 +5,9 @@
 
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::analysis {
 
-Meter Meter::of(const Watch& watch, const Names& names) {
+Meter Meter::of(const session::Watch& watch, const Names& names) {
     constexpr std::string_view kUntil = "until ";
     std::string_view text = trim(watch.expression);
     Meter meter;
@@ -24,21 +24,21 @@ std::string Meter::text(std::optional<int64_t> reading) const {
     return type ? type->text(*reading) : std::to_string(*reading);
 }
 
-std::vector<Meter> meters_of(const Profile& profile) {
+std::vector<Meter> meters_of(const scripts::Profile& profile) {
     std::vector<Meter> meters;
-    for (const Countdown& countdown : profile.bookkeeping.countdowns) {
+    for (const scripts::Countdown& countdown : profile.bookkeeping.countdowns) {
         meters.push_back(
             {{countdown.label, "", countdown.until, Expression::constant(Meter::kHorizon), nullptr},
              true});
     }
-    for (const Reading& reading : profile.meters) meters.push_back({reading});
+    for (const scripts::Reading& reading : profile.meters) meters.push_back({reading});
     return meters;
 }
 
-MeterReader::MeterReader(const Session& session, std::vector<Meter> meters)
+MeterReader::MeterReader(const session::Session& session, std::vector<Meter> meters)
     : session_(session), meters_(std::move(meters)), due_(meters_.size()) {}
 
-void MeterReader::Samples::restart(Playhead from) {
+void MeterReader::Samples::restart(history::Playhead from) {
     first = from.console.frame();
     rows.clear();
     next = std::move(from);
@@ -47,7 +47,7 @@ void MeterReader::Samples::restart(Playhead from) {
 // Leaves rows for the frames from `first` to at least `last`. The samples must reach `first`.
 void MeterReader::sample(Samples& samples, uint64_t first, uint64_t last) const {
     while (samples.end() <= last) {
-        if (!samples.rows.empty()) session_.advance(*samples.next);
+        if (!samples.rows.empty()) session_.history().advance(*samples.next);
         std::vector<int64_t>& row = samples.rows.emplace_back();
         const Console& console = samples.next->console;
         for (const Meter& meter : meters_) row.push_back(meter.value.evaluate(console));
@@ -57,12 +57,12 @@ void MeterReader::sample(Samples& samples, uint64_t first, uint64_t last) const 
 
 void MeterReader::look_ahead() {
     const uint64_t frame = session_.frame();
-    const bool holds = future_version_ == session_.future_version() && frame >= future_.first &&
+    const bool holds = future_version_ == session_.input().version() && frame >= future_.first &&
                        frame < future_.end();
-    if (!holds) future_.restart(session_.playhead_at(session_.cycle()));
-    future_version_ = session_.future_version();
+    if (!holds) future_.restart(session_.history().playhead_at(session_.cycle()));
+    future_version_ = session_.input().version();
     uint64_t last = frame + Meter::kHorizon;
-    if (session_.is_running()) {
+    if (session_.runner().is_running()) {
         // The whole horizon at each press of a button would make the game stutter.
         constexpr uint64_t kFramesPerLook = 6;
         if (std::exchange(looked_ahead_in_, frame) == frame && holds) return;
@@ -92,18 +92,19 @@ std::optional<int64_t> MeterReader::now(size_t meter) {
 // It reaches further than it must, so that stepping back seldom costs a replay.
 void MeterReader::look_back(uint64_t first, uint64_t last) {
     constexpr uint64_t kSpareFrames = 64;
-    if (past_version_ != session_.history_version() || first < past_.first ||
+    if (past_version_ != session_.history().version() || first < past_.first ||
         first >= past_.end()) {
         const uint64_t start = first - std::min(first, kSpareFrames);
-        past_.restart(session_.playhead_at(session_.journal().start_of(start)));
+        past_.restart(session_.history().playhead_at(session_.history().journal().start_of(start)));
     }
-    past_version_ = session_.history_version();
+    past_version_ = session_.history().version();
     sample(past_, first - std::min(first, kPlotFrames), last);
 }
 
 std::vector<int64_t> MeterReader::plot(size_t meter) {
     const uint64_t last = session_.frame();
-    const uint64_t first = std::max(session_.first_frame(), last - std::min(last, kPlotFrames - 1));
+    const uint64_t first =
+        std::max(session_.history().first_frame(), last - std::min(last, kPlotFrames - 1));
     // The present is not sampled, because it may yet be edited.
     if (first < last) look_back(first, last - 1);
 
@@ -118,4 +119,4 @@ std::vector<int64_t> MeterReader::plot(size_t meter) {
     return values;
 }
 
-}  // namespace ringside
+}  // namespace ringside::analysis

@@ -11,19 +11,19 @@
 #include "session/session.h"
 #include "session/workspace.h"
 
-namespace ringside {
+namespace ringside::analysis {
 
-struct Meter : Reading {
+struct Meter : scripts::Reading {
     static constexpr int64_t kHorizon = 120;  // frames that a countdown looks ahead
 
     // Throws Error if an expression is wrong.
-    static Meter of(const Watch& watch, const Names& names);
+    static Meter of(const session::Watch& watch, const Names& names);
     std::string text(std::optional<int64_t> reading) const;
 
     bool counts_down = false;  // to the first frame that ends with `value` true
 };
 
-std::vector<Meter> meters_of(const Profile& profile);
+std::vector<Meter> meters_of(const scripts::Profile& profile);
 
 // Reads meters at a session's present moment. It remembers the frames that it has looked at, past
 // and future, so following a running game costs about one extra frame for each frame played.
@@ -31,7 +31,7 @@ class MeterReader {
 public:
     static constexpr uint64_t kPlotFrames = 300;
 
-    MeterReader(const Session& session, std::vector<Meter> meters);
+    MeterReader(const session::Session& session, std::vector<Meter> meters);
 
     const std::vector<Meter>& meters() const { return meters_; }
     // A countdown has no reading if nothing happens within its horizon. While the game plays, a new
@@ -44,11 +44,11 @@ private:
     // The values of all meters at the start of consecutive frames.
     struct Samples {
         uint64_t end() const { return first + rows.size(); }
-        void restart(Playhead from);
+        void restart(history::Playhead from);
 
         uint64_t first = 0;
         std::deque<std::vector<int64_t>> rows;
-        std::optional<Playhead> next;  // at the start of frame end() - 1, or within it
+        std::optional<history::Playhead> next;  // at the start of frame end() - 1, or within it
     };
 
     void sample(Samples& samples, uint64_t first, uint64_t last) const;
@@ -56,7 +56,7 @@ private:
     std::optional<int64_t> frames_until(size_t meter);
     void look_back(uint64_t first, uint64_t last);
 
-    const Session& session_;
+    const session::Session& session_;
     std::vector<Meter> meters_;
     Samples past_;
     Samples future_;
@@ -66,4 +66,4 @@ private:
     std::vector<std::optional<uint64_t>> due_;  // by meter: the frame that it counts down to
 };
 
-}  // namespace ringside
+}  // namespace ringside::analysis

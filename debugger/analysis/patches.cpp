@@ -7,12 +7,13 @@
 
 #include "analysis/wording.h"
 
-namespace ringside {
+namespace ringside::analysis {
 namespace {
 
-const Line* next_in_order(const Listing& listing, const Line& line) {
-    const auto edge = std::ranges::find_if(line.edges, [](const Edge& candidate) {
-        return candidate.kind == Edge::Kind::Next || candidate.kind == Edge::Kind::Jump;
+const scripts::Line* next_in_order(const scripts::Listing& listing, const scripts::Line& line) {
+    const auto edge = std::ranges::find_if(line.edges, [](const scripts::Edge& candidate) {
+        return candidate.kind == scripts::Edge::Kind::Next ||
+               candidate.kind == scripts::Edge::Kind::Jump;
     });
     return edge == line.edges.end() ? nullptr : listing.find(edge->to);
 }
@@ -21,8 +22,8 @@ const Line* next_in_order(const Listing& listing, const Line& line) {
 
 bool write_matches(const Ledger& ledger, const Write& write, std::string_view query) {
     if (query.empty()) return true;
-    const Profile& profile = ledger.profile();
-    const Line* line = line_of(ledger.session(), write);
+    const scripts::Profile& profile = ledger.profile();
+    const scripts::Line* line = line_of(ledger.session(), write);
     return has_words(fmt::format("{} {} {} ${:04X} {} {}", actor_text(profile, write),
                                  line ? line->op() : "", profile.address_text(write.target),
                                  write.target, clock_text(profile, write.clock),
@@ -31,9 +32,9 @@ bool write_matches(const Ledger& ledger, const Write& write, std::string_view qu
 }
 
 std::vector<TableRow> configuration_table(const Ledger& ledger) {
-    const Session& session = ledger.session();
+    const session::Session& session = ledger.session();
     std::vector<TableRow> rows;
-    for (const Field* field : table_fields(ledger.profile())) {
+    for (const scripts::Field* field : table_fields(ledger.profile())) {
         TableRow row{field, field_text(session.listing(), *field, session.console())};
         for (uint32_t i = 0; i < field->size(); i++) {
             const Write* write = ledger.last_write(*field->address + i, session.cycle());
@@ -47,19 +48,19 @@ std::vector<TableRow> configuration_table(const Ledger& ledger) {
     return rows;
 }
 
-std::vector<const Line*> patches_to_come(const Session& session) {
-    const Profile& profile = *session.profile();
-    const Listing& listing = session.listing();
-    std::vector<const Line*> patches;
+std::vector<const scripts::Line*> patches_to_come(const session::Session& session) {
+    const scripts::Profile& profile = *session.profile();
+    const scripts::Listing& listing = session.listing();
+    std::vector<const scripts::Line*> patches;
     for (size_t tier = 0; tier < profile.tiers.size(); tier++) {
-        const ThreadStatus status =
-            thread_status(profile, session.trace(), session.console(), tier);
-        const Line* line = status.position ? listing.find(*status.position) : nullptr;
-        const std::optional<Fetch>& last = session.trace().thread(tier).last;
+        const scripts::ThreadStatus status =
+            scripts::thread_status(profile, session.trace(), session.console(), tier);
+        const scripts::Line* line = status.position ? listing.find(*status.position) : nullptr;
+        const std::optional<scripts::Fetch>& last = session.trace().thread(tier).last;
         const bool has_run =
             line && last && last->position == line->position && last->cycle < session.cycle();
         if (has_run) line = next_in_order(listing, *line);
-        for (std::set<const Line*> seen; line && seen.insert(line).second;
+        for (std::set<const scripts::Line*> seen; line && seen.insert(line).second;
              line = next_in_order(listing, *line)) {
             if (line->time && !line->writes.empty()) patches.push_back(line);
         }
@@ -67,4 +68,4 @@ std::vector<const Line*> patches_to_come(const Session& session) {
     return patches;
 }
 
-}  // namespace ringside
+}  // namespace ringside::analysis

@@ -8,13 +8,13 @@
 
 #include "analysis/ledger.h"
 
-namespace ringside {
+namespace ringside::analysis {
 
 // Whether the write's tier, address, opcode, field, scene and clock have each word of the query.
 bool write_matches(const Ledger& ledger, const Write& write, std::string_view query);
 
 struct TableRow {
-    const Field* field = nullptr;
+    const scripts::Field* field = nullptr;
     std::string value;
     const Write* last_write = nullptr;
     const Write* last_change = nullptr;  // the same, if that write changed anything
@@ -24,6 +24,6 @@ struct TableRow {
 std::vector<TableRow> configuration_table(const Ledger& ledger);
 
 // The patches that timed scripts have yet to reach from the present moment, in order.
-std::vector<const Line*> patches_to_come(const Session& session);
+std::vector<const scripts::Line*> patches_to_come(const session::Session& session);
 
-}  // namespace ringside
+}  // namespace ringside::analysis

@@ -9,18 +9,18 @@
 #include "text/numbers.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::analysis {
 namespace {
 
 template <typename Test>
-bool has_value(const Line& line, Test test) {
-    return line.opcode && std::ranges::any_of(line.values, [&](const Value& value) {
+bool has_value(const scripts::Line& line, Test test) {
+    return line.opcode && std::ranges::any_of(line.values, [&](const scripts::Value& value) {
                return test(*line.opcode->operands[value.operand].type, value.number);
            });
 }
 
 template <typename VerbOf>
-std::vector<Reference> collect_references(const Listing& listing, VerbOf verb_of) {
+std::vector<Reference> collect_references(const scripts::Listing& listing, VerbOf verb_of) {
     std::vector<Reference> references;
     for (const auto& [position, line] : listing.lines()) {
         const std::string_view verb = verb_of(line);
@@ -29,30 +29,30 @@ std::vector<Reference> collect_references(const Listing& listing, VerbOf verb_of
     return references;
 }
 
-bool is_slot_type(const Profile& profile, const ValueType& type) {
-    const Bookkeeping& rules = profile.bookkeeping;
+bool is_slot_type(const scripts::Profile& profile, const scripts::ValueType& type) {
+    const scripts::Bookkeeping& rules = profile.bookkeeping;
     if (rules.request_kinds.empty()) return false;
-    const TypePointer& slot = profile.tiers[rules.request_tier].id_type;
+    const scripts::TypePointer& slot = profile.tiers[rules.request_tier].id_type;
     return slot && slot->name == type.name;
 }
 
-std::string_view edge_verb(const Line& line, const Edge& edge) {
+std::string_view edge_verb(const scripts::Line& line, const scripts::Edge& edge) {
     switch (edge.kind) {
-        case Edge::Kind::Call: return "calls";
-        case Edge::Kind::Start: return starts_script(line, edge) ? "starts" : "installs";
-        case Edge::Kind::Install: return "installs";
+        case scripts::Edge::Kind::Call: return "calls";
+        case scripts::Edge::Kind::Start: return starts_script(line, edge) ? "starts" : "installs";
+        case scripts::Edge::Kind::Install: return "installs";
         default: return "goes to";
     }
 }
 
 // The ids of the slots into which some line puts a pointer to this script.
-std::set<int64_t> slots_holding(const Listing& listing, Position script) {
-    const Profile& profile = listing.profile();
+std::set<int64_t> slots_holding(const scripts::Listing& listing, scripts::Position script) {
+    const scripts::Profile& profile = listing.profile();
     if (!profile.bookkeeping.slot_address) return {};
     std::set<int64_t> filled;
     for (const auto& [position, line] : listing.lines()) {
-        if (std::ranges::count(line.edges, script, &Edge::to) == 0) continue;
-        for (const DeclaredWrite& write : line.writes) {
+        if (std::ranges::count(line.edges, script, &scripts::Edge::to) == 0) continue;
+        for (const scripts::DeclaredWrite& write : line.writes) {
             for (size_t i = 0; i + 1 < write.bytes.size(); i++) {
                 const uint32_t word = write.bytes[i] | write.bytes[i + 1] << 8;
                 if (word == profile.layout.address(script)) filled.insert(write.address + i);
@@ -67,7 +67,7 @@ std::set<int64_t> slots_holding(const Listing& listing, Position script) {
     return ids;
 }
 
-std::optional<std::vector<Reference>> references_to_named_value(const Listing& listing,
+std::optional<std::vector<Reference>> references_to_named_value(const scripts::Listing& listing,
                                                                 std::string_view subject) {
     std::string_view value_text = subject;
     const std::string_view type_name = take_until(value_text, ' ');
@@ -86,9 +86,9 @@ std::optional<std::vector<Reference>> references_to_named_value(const Listing& l
     return std::nullopt;
 }
 
-std::optional<std::vector<Reference>> references_if_known(const Listing& listing,
+std::optional<std::vector<Reference>> references_if_known(const scripts::Listing& listing,
                                                           std::string_view subject) {
-    if (const Field* field = listing.profile().find_field(subject)) {
+    if (const scripts::Field* field = listing.profile().find_field(subject)) {
         if (field->address) return references_to_bytes(listing, *field->address, field->size());
         std::vector<Reference> all;
         for (const uint16_t part : field->value.addresses()) {
@@ -111,102 +111,109 @@ std::optional<std::vector<Reference>> references_if_known(const Listing& listing
     }
 }
 
-Coverage line_coverage(const Line& line, const Journal& journal) {
+Coverage line_coverage(const scripts::Line& line, const session::Journal& journal) {
     if (!is_traceable(line)) return {};
     return {journal.runs_of(line.position) > 0 ? 1u : 0u, 1};
 }
 
 }  // namespace
 
-bool starts_script(const Line& line, const Edge& edge) {
-    return edge.kind == Edge::Kind::Start && line.writes.empty();
+bool starts_script(const scripts::Line& line, const scripts::Edge& edge) {
+    return edge.kind == scripts::Edge::Kind::Start && line.writes.empty();
 }
 
-std::vector<Reference> references_to_bytes(const Listing& listing, uint32_t first, uint32_t size) {
+std::vector<Reference> references_to_bytes(const scripts::Listing& listing, uint32_t first,
+                                           uint32_t size) {
     const auto is_inside = [=](int64_t address) {
         return address >= first && address < first + size;
     };
-    const auto overlaps = [=](const DeclaredWrite& write) {
+    const auto overlaps = [=](const scripts::DeclaredWrite& write) {
         return write.address < first + size && first < write.address + write.size;
     };
-    return collect_references(listing, [&](const Line& line) {
+    return collect_references(listing, [&](const scripts::Line& line) {
         if (std::ranges::any_of(line.writes, overlaps)) return "writes";
         if (std::ranges::any_of(line.reads, is_inside)) return "tests";
-        const bool uses = has_value(line, [&](const ValueType& type, int64_t number) {
-            return type.kind == ValueType::Kind::Address && is_inside(number);
+        const bool uses = has_value(line, [&](const scripts::ValueType& type, int64_t number) {
+            return type.kind == scripts::ValueType::Kind::Address && is_inside(number);
         });
         return uses ? "uses" : "";
     });
 }
 
-std::vector<Reference> references_to_code(const Listing& listing, Position position) {
+std::vector<Reference> references_to_code(const scripts::Listing& listing,
+                                          scripts::Position position) {
     const std::set<int64_t> slots = slots_holding(listing, position);
-    const auto is_its_slot = [&](const ValueType& type, int64_t number) {
+    const auto is_its_slot = [&](const scripts::ValueType& type, int64_t number) {
         return is_slot_type(listing.profile(), type) && slots.contains(number);
     };
-    return collect_references(listing, [&](const Line& line) -> std::string_view {
-        for (const Edge& edge : line.edges) {
-            if (edge.to == position && edge.kind != Edge::Kind::Next) return edge_verb(line, edge);
+    return collect_references(listing, [&](const scripts::Line& line) -> std::string_view {
+        for (const scripts::Edge& edge : line.edges) {
+            if (edge.to == position && edge.kind != scripts::Edge::Kind::Next)
+                return edge_verb(line, edge);
         }
         return line.writes.empty() && has_value(line, is_its_slot) ? "requests" : "";
     });
 }
 
-std::vector<Reference> references_to_value(const Listing& listing, const ValueType& type,
-                                           int64_t value) {
-    const auto is_it = [&](const ValueType& its_type, int64_t number) {
+std::vector<Reference> references_to_value(const scripts::Listing& listing,
+                                           const scripts::ValueType& type, int64_t value) {
+    const auto is_it = [&](const scripts::ValueType& its_type, int64_t number) {
         return its_type.name == type.name && number == value;
     };
     const bool is_slot = is_slot_type(listing.profile(), type);
-    return collect_references(listing, [&](const Line& line) {
+    return collect_references(listing, [&](const scripts::Line& line) {
         if (!has_value(line, is_it)) return "";
         if (!line.writes.empty()) return "uses";
         return is_slot ? "requests" : type.tier ? "starts" : "uses";
     });
 }
 
-std::vector<Reference> references_to(const Listing& listing, std::string_view subject) {
+std::vector<Reference> references_to(const scripts::Listing& listing, std::string_view subject) {
     if (auto references = references_if_known(listing, trim(subject))) return *references;
     throw Error(in_quotes(subject) + " is not a field, an address, a label or a named value");
 }
 
-std::vector<const Line*> search_listing(const Listing& listing, std::string_view words,
-                                        const Workspace& workspace) {
-    std::vector<const Line*> found;
+std::vector<const scripts::Line*> search_listing(const scripts::Listing& listing,
+                                                 std::string_view words,
+                                                 const session::Workspace& workspace) {
+    std::vector<const scripts::Line*> found;
     for (const auto& [position, line] : listing.lines()) {
         const std::string all =
             fmt::format("{} {} {} {} {} {}", listing.profile().layout.text(position), line.label,
-                        line.text, line.reading, note_at(workspace.labels, position),
-                        note_at(workspace.comments, position));
+                        line.text, line.reading, session::note_at(workspace.labels, position),
+                        session::note_at(workspace.comments, position));
         if (has_words(all, words)) found.push_back(&line);
     }
     return found;
 }
 
-std::vector<Reference> find_lines(const Listing& listing, std::string_view subject,
-                                  const Workspace& workspace) {
+std::vector<Reference> find_lines(const scripts::Listing& listing, std::string_view subject,
+                                  const session::Workspace& workspace) {
     auto found = references_if_known(listing, trim(subject)).value_or(std::vector<Reference>());
-    std::set<const Line*> listed;
+    std::set<const scripts::Line*> listed;
     for (const Reference& reference : found) listed.insert(reference.line);
-    for (const Line* line : search_listing(listing, subject, workspace)) {
+    for (const scripts::Line* line : search_listing(listing, subject, workspace)) {
         if (!listed.contains(line)) found.push_back({line, kMentions});
     }
     return found;
 }
 
-bool is_traceable(const Line& line) {
+bool is_traceable(const scripts::Line& line) {
     return !line.is_data && (!line.opcode || line.opcode->is_traced);
 }
 
-Coverage coverage_of(const Listing& listing, const Script& script, const Journal& journal) {
+Coverage coverage_of(const scripts::Listing& listing, const scripts::Script& script,
+                     const session::Journal& journal) {
     Coverage coverage;
-    for (const Position position : script.lines) {
-        if (const Line* line = listing.find(position)) coverage += line_coverage(*line, journal);
+    for (const scripts::Position position : script.lines) {
+        if (const scripts::Line* line = listing.find(position))
+            coverage += line_coverage(*line, journal);
     }
     return coverage;
 }
 
-Coverage coverage_of(const Listing& listing, size_t tier, const Journal& journal) {
+Coverage coverage_of(const scripts::Listing& listing, size_t tier,
+                     const session::Journal& journal) {
     Coverage coverage;
     for (const auto& [position, line] : listing.lines()) {
         if (line.tier == tier) coverage += line_coverage(line, journal);
@@ -214,4 +221,4 @@ Coverage coverage_of(const Listing& listing, size_t tier, const Journal& journal
     return coverage;
 }
 
-}  // namespace ringside
+}  // namespace ringside::analysis

@@ -12,10 +12,10 @@
 #include "session/journal.h"
 #include "session/workspace.h"
 
-namespace ringside {
+namespace ringside::analysis {
 
 struct Reference {
-    const Line* line = nullptr;
+    const scripts::Line* line = nullptr;
     // "writes", "tests", "uses", "starts", "installs", "requests", "calls" or "goes to".
     std::string_view verb{};
 
@@ -23,25 +23,28 @@ struct Reference {
 };
 
 // A line that stores a script's address only installs it.
-bool starts_script(const Line& line, const Edge& edge);
+bool starts_script(const scripts::Line& line, const scripts::Edge& edge);
 
 // Each is in order of position.
-std::vector<Reference> references_to_bytes(const Listing& listing, uint32_t first, uint32_t size);
-std::vector<Reference> references_to_code(const Listing& listing, Position position);
-std::vector<Reference> references_to_value(const Listing& listing, const ValueType& type,
-                                           int64_t value);
+std::vector<Reference> references_to_bytes(const scripts::Listing& listing, uint32_t first,
+                                           uint32_t size);
+std::vector<Reference> references_to_code(const scripts::Listing& listing,
+                                          scripts::Position position);
+std::vector<Reference> references_to_value(const scripts::Listing& listing,
+                                           const scripts::ValueType& type, int64_t value);
 // The subject is a field, an address, a label, `bank:address`, the name of an enumerated value, or
 // `TYPE VALUE`. Throws Error if it is none of these.
-std::vector<Reference> references_to(const Listing& listing, std::string_view subject);
+std::vector<Reference> references_to(const scripts::Listing& listing, std::string_view subject);
 
 // The lines whose address, label, text, reading, or user's label and comment have all the words.
-std::vector<const Line*> search_listing(const Listing& listing, std::string_view words,
-                                        const Workspace& workspace = {});
+std::vector<const scripts::Line*> search_listing(const scripts::Listing& listing,
+                                                 std::string_view words,
+                                                 const session::Workspace& workspace = {});
 
 inline constexpr std::string_view kMentions = "mentions";
 // The references to a subject, if it is one, and then the other lines that mention its words.
-std::vector<Reference> find_lines(const Listing& listing, std::string_view subject,
-                                  const Workspace& workspace = {});
+std::vector<Reference> find_lines(const scripts::Listing& listing, std::string_view subject,
+                                  const session::Workspace& workspace = {});
 
 struct Coverage {
     void operator+=(const Coverage& other) { run += other.run, of += other.of; }
@@ -50,8 +53,9 @@ struct Coverage {
     size_t of = 0;  // instructions that the tracer can see
 };
 
-bool is_traceable(const Line& line);
-Coverage coverage_of(const Listing& listing, const Script& script, const Journal& journal);
-Coverage coverage_of(const Listing& listing, size_t tier, const Journal& journal);
+bool is_traceable(const scripts::Line& line);
+Coverage coverage_of(const scripts::Listing& listing, const scripts::Script& script,
+                     const session::Journal& journal);
+Coverage coverage_of(const scripts::Listing& listing, size_t tier, const session::Journal& journal);
 
-}  // namespace ringside
+}  // namespace ringside::analysis

@@ -8,7 +8,7 @@
 
 #include "analysis/wording.h"
 
-namespace ringside {
+namespace ringside::analysis {
 namespace {
 
 // An engine clears a request and starts its script in one routine, in either order.
@@ -39,7 +39,7 @@ void find_rivals(std::vector<Request>& requests) {
 }
 
 std::string act_text(const Ledger& ledger, const Act& act) {
-    const Line* line = line_of(ledger.session(), act);
+    const scripts::Line* line = line_of(ledger.session(), act);
     if (!line) return actor_text(ledger.profile(), act);
     return fmt::format("{} at {}", line->op(), ledger.profile().layout.text(line->position));
 }
@@ -75,7 +75,7 @@ std::string_view state_text(Request::State state) {
     return kNames[static_cast<size_t>(state)];
 }
 
-std::string requester_text(const Profile& profile, const Request& request) {
+std::string requester_text(const scripts::Profile& profile, const Request& request) {
     const std::string& kind = profile.bookkeeping.request_kinds[request.kind].name;
     if (!request.made.line) return kind;
     // The engine may raise an event while it handles some other tier's instruction.
@@ -87,7 +87,7 @@ std::string requester_text(const Profile& profile, const Request& request) {
 
 std::string outcome_text(const Ledger& ledger, const std::vector<Request>& requests, size_t index) {
     const Request& request = requests[index];
-    const Profile& profile = ledger.profile();
+    const scripts::Profile& profile = ledger.profile();
     if (request.state == Request::State::Pending) {
         const uint64_t now = std::max<uint64_t>(ledger.session().frame(), request.made.frame);
         return "has waited " + frames_text(now - request.made.frame);
@@ -110,4 +110,4 @@ std::string outcome_text(const Ledger& ledger, const std::vector<Request>& reque
                : fmt::format("lost to {}, started by {}", script, act_text(ledger, start));
 }
 
-}  // namespace ringside
+}  // namespace ringside::analysis

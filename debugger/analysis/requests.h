@@ -11,7 +11,7 @@
 
 #include "analysis/ledger.h"
 
-namespace ringside {
+namespace ringside::analysis {
 
 struct Request {
     enum class State : uint8_t { Pending, Honoured, Dropped };
@@ -30,8 +30,8 @@ std::vector<Request> requests_until(const Ledger& ledger, uint64_t cycle);
 
 std::string_view state_text(Request::State state);
 // "match 3:9AE7", or the name of the engine's event.
-std::string requester_text(const Profile& profile, const Request& request);
+std::string requester_text(const scripts::Profile& profile, const Request& request);
 // How long it has waited, or what dropped it.
 std::string outcome_text(const Ledger& ledger, const std::vector<Request>& requests, size_t index);
 
-}  // namespace ringside
+}  // namespace ringside::analysis

@@ -4,10 +4,10 @@
 
 #include "analysis/wording.h"
 
-namespace ringside {
+namespace ringside::analysis {
 namespace {
 
-std::vector<Timeline::Lane> empty_lanes(const Profile& profile) {
+std::vector<Timeline::Lane> empty_lanes(const scripts::Profile& profile) {
     std::vector<Timeline::Lane> lanes;
     for (size_t tier = 0; tier < profile.tiers.size(); tier++) {
         if (profile.tiers[tier].hooks.empty()) continue;
@@ -17,7 +17,7 @@ std::vector<Timeline::Lane> empty_lanes(const Profile& profile) {
     return lanes;
 }
 
-void add_to_lanes(std::vector<Timeline::Lane>& lanes, const ScriptEvent& event) {
+void add_to_lanes(std::vector<Timeline::Lane>& lanes, const session::ScriptEvent& event) {
     Timeline::Lane& lane = *std::ranges::find_if(lanes, [&](const Timeline::Lane& candidate) {
         return candidate.tier == event.tier && candidate.instance == event.instance;
     });
@@ -26,14 +26,14 @@ void add_to_lanes(std::vector<Timeline::Lane>& lanes, const ScriptEvent& event) 
         lane.blocks.push_back({event});
     }
     lane.is_open = true;
-    lane.has_ended = event.opcode && event.opcode->flow == Flow::End;
+    lane.has_ended = event.opcode && event.opcode->flow == scripts::Flow::End;
     lane.blocks.back().end_frame = event.frame + 1;
     if (event.opcode && event.opcode->is_random()) lane.choices.push_back(event);
 }
 
 // A script that has not ended is only waiting, as long as some other tier is at work.
-bool goes_on(const Timeline::Lane& lane, const Profile& profile, const Journal& journal,
-             uint64_t frame) {
+bool goes_on(const Timeline::Lane& lane, const scripts::Profile& profile,
+             const session::Journal& journal, uint64_t frame) {
     if (journal.was_running(lane.tier, frame)) return true;
     if (lane.has_ended || profile.tiers[lane.tier].starts.empty()) return false;
     for (size_t tier = 0; tier < profile.tiers.size(); tier++) {
@@ -42,8 +42,8 @@ bool goes_on(const Timeline::Lane& lane, const Profile& profile, const Journal& 
     return false;
 }
 
-void read_journal(std::vector<Timeline::Lane>& lanes, const Profile& profile,
-                  const Journal& journal, uint64_t after_cycle) {
+void read_journal(std::vector<Timeline::Lane>& lanes, const scripts::Profile& profile,
+                  const session::Journal& journal, uint64_t after_cycle) {
     auto event = journal.first_event_after(after_cycle);
     for (uint64_t frame = journal.frame_at(after_cycle); frame <= journal.last_frame(); frame++) {
         for (Timeline::Lane& lane : lanes) {
@@ -59,7 +59,8 @@ void read_journal(std::vector<Timeline::Lane>& lanes, const Profile& profile,
 
 }  // namespace
 
-std::vector<Timeline::Lane> lanes_of(const Profile& profile, const Journal& journal) {
+std::vector<Timeline::Lane> lanes_of(const scripts::Profile& profile,
+                                     const session::Journal& journal) {
     std::vector<Timeline::Lane> lanes = empty_lanes(profile);
     read_journal(lanes, profile, journal, 0);
     return lanes;
@@ -67,16 +68,16 @@ std::vector<Timeline::Lane> lanes_of(const Profile& profile, const Journal& jour
 
 void Timeline::restart() {
     lanes_ = empty_lanes(*session_.profile());
-    version_ = session_.history_version();
+    version_ = session_.history().version();
     read_until_ = 0;
 }
 
 const std::vector<Timeline::Lane>& Timeline::lanes() {
-    if (lanes_.empty() || version_ != session_.history_version()) restart();
-    read_journal(lanes_, *session_.profile(), session_.journal(), read_until_);
-    read_until_ = session_.last_cycle();
+    if (lanes_.empty() || version_ != session_.history().version()) restart();
+    read_journal(lanes_, *session_.profile(), session_.history().journal(), read_until_);
+    read_until_ = session_.history().last_cycle();
 
-    const uint64_t first = session_.first_frame();
+    const uint64_t first = session_.history().first_frame();
     for (Lane& lane : lanes_) {
         while (lane.blocks.size() > 1 && lane.blocks[0].end_frame < first) lane.blocks.pop_front();
         while (!lane.choices.empty() && lane.choices[0].frame < first) lane.choices.pop_front();
@@ -91,9 +92,9 @@ std::vector<Timeline::Lane> Timeline::forecast(uint64_t frames) {
             future.emplace_back(Lane{lane.tier, lane.instance, lane.is_open, lane.has_ended});
         if (!lane.is_open) continue;
         next.blocks.push_back(lane.blocks.back());
-        next.blocks.back().frame = session_.last_frame();
+        next.blocks.back().frame = session_.history().last_frame();
     }
-    read_journal(future, *session_.profile(), session_.forecast(frames), 0);
+    read_journal(future, *session_.profile(), session::forecast(session_.history(), frames), 0);
     for (Lane& lane : future) {
         std::erase_if(lane.blocks,
                       [](const Block& block) { return block.frame == block.end_frame; });
@@ -101,16 +102,16 @@ std::vector<Timeline::Lane> Timeline::forecast(uint64_t frames) {
     return future;
 }
 
-const std::string& lane_name(const Profile& profile, const Timeline::Lane& lane) {
-    const Tier& tier = profile.tiers[lane.tier];
+const std::string& lane_name(const scripts::Profile& profile, const Timeline::Lane& lane) {
+    const scripts::Tier& tier = profile.tiers[lane.tier];
     return tier.instances.empty() ? tier.name : tier.instances[lane.instance];
 }
 
-std::string block_name(const Session& session, const Timeline::Block& block) {
-    const Listing& listing = listing_for(session, block.scene);
+std::string block_name(const session::Session& session, const Timeline::Block& block) {
+    const scripts::Listing& listing = listing_for(session, block.scene);
     if (block.script_id >= 0) return id_text(listing, block.tier, block.script_id);
-    const Script* script = listing.script_of(block.position, block.base);
+    const scripts::Script* script = listing.script_of(block.position, block.base);
     return script ? script->name : listing.profile().layout.text(block.position);
 }
 
-}  // namespace ringside
+}  // namespace ringside::analysis

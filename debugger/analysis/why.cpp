@@ -11,7 +11,7 @@
 #include "analysis/requests.h"
 #include "analysis/wording.h"
 
-namespace ringside {
+namespace ringside::analysis {
 namespace {
 
 class Chain {
@@ -19,9 +19,9 @@ public:
     explicit Chain(const Ledger& ledger)
         : ledger_(ledger), session_(ledger.session()), profile_(ledger.profile()) {}
 
-    std::vector<Reason> from(const Fetch& fetch) {
+    std::vector<Reason> from(const scripts::Fetch& fetch) {
         const Act running = act_of(session_, fetch);
-        const Script* script =
+        const scripts::Script* script =
             listing_for(session_, fetch.scene).script_of(fetch.position, fetch.base);
         reasons_.push_back({Reason::Kind::Running, running,
                             fmt::format("{} is running{}", actor_text(profile_, running),
@@ -70,7 +70,7 @@ private:
                 fmt::format("{} was asked for by {}", script, requester_text(profile_, *request))};
         }
         if (start.line) return started_by(start);
-        if (const ScriptEvent* event = line_that_started(start)) {
+        if (const session::ScriptEvent* event = line_that_started(start)) {
             return started_by(act_of(session_, *event));
         }
         return {Reason::Kind::Engine, start, script + " was started by the engine"};
@@ -78,7 +78,7 @@ private:
 
     std::optional<Request> request_for(const Start& start) const {
         if (start.started_tier != profile_.bookkeeping.request_tier) return std::nullopt;
-        for (const Request& request : requests_until(ledger_, session_.last_cycle())) {
+        for (const Request& request : requests_until(ledger_, session_.history().last_cycle())) {
             if (request.state == Request::State::Honoured && request.start->cycle == start.cycle) {
                 return request;
             }
@@ -87,18 +87,18 @@ private:
     }
 
     // The last instruction since the tier's start before this one that starts this very script.
-    const ScriptEvent* line_that_started(const Start& start) const {
-        const Listing& listing = listing_for(session_, start.scene);
-        const Script* script = listing.script_with_id(start.started_tier, start.id);
+    const session::ScriptEvent* line_that_started(const Start& start) const {
+        const scripts::Listing& listing = listing_for(session_, start.scene);
+        const scripts::Script* script = listing.script_with_id(start.started_tier, start.id);
         if (!script) return nullptr;
         const Start* before = last_start(start.started_tier, start.instance, start.cycle - 1);
-        const Journal& journal = session_.journal();
+        const session::Journal& journal = session_.history().journal();
         const auto newest = std::make_reverse_iterator(journal.first_event_after(start.cycle));
         const auto oldest =
             std::make_reverse_iterator(journal.first_event_after(before ? before->cycle : 0));
-        const auto found = std::find_if(newest, oldest, [&](const ScriptEvent& event) {
-            const Line* line = listing.find(event.position);
-            return line && std::ranges::any_of(line->edges, [&](const Edge& edge) {
+        const auto found = std::find_if(newest, oldest, [&](const session::ScriptEvent& event) {
+            const scripts::Line* line = listing.find(event.position);
+            return line && std::ranges::any_of(line->edges, [&](const scripts::Edge& edge) {
                        return starts_script(*line, edge) && edge.to == script->start;
                    });
         });
@@ -111,7 +111,7 @@ private:
     }
 
     const Write* slot_write(const Start& start) const {
-        const Bookkeeping& rules = profile_.bookkeeping;
+        const scripts::Bookkeeping& rules = profile_.bookkeeping;
         if (!rules.slot_address || start.started_tier != rules.request_tier) return nullptr;
         const Write* low = ledger_.last_write(slot_of(start), start.cycle);
         const Write* high = ledger_.last_write(slot_of(start) + 1, start.cycle);
@@ -119,8 +119,8 @@ private:
     }
 
     const Ledger& ledger_;
-    const Session& session_;
-    const Profile& profile_;
+    const session::Session& session_;
+    const scripts::Profile& profile_;
     std::vector<Reason> reasons_;
     std::map<size_t, int> links_;  // by tier
 };
@@ -128,14 +128,15 @@ private:
 }  // namespace
 
 std::vector<Reason> why_running(const Ledger& ledger, size_t tier, size_t instance) {
-    const std::optional<Fetch>& last = ledger.session().trace().thread(tier, instance).last;
+    const std::optional<scripts::Fetch>& last =
+        ledger.session().trace().thread(tier, instance).last;
     return last ? Chain(ledger).from(*last) : std::vector<Reason>();
 }
 
-size_t most_explained_tier(const Listing& listing) {
+size_t most_explained_tier(const scripts::Listing& listing) {
     std::set<std::pair<size_t, size_t>> links;  // from a tier to a later one that it starts
     for (const auto& [position, line] : listing.lines()) {
-        for (const Edge& edge : line.edges) {
+        for (const scripts::Edge& edge : line.edges) {
             if (!line.is_data && edge.tier > line.tier) links.emplace(line.tier, edge.tier);
         }
     }
@@ -144,4 +145,4 @@ size_t most_explained_tier(const Listing& listing) {
     return std::ranges::max_element(depths) - depths.begin();
 }
 
-}  // namespace ringside
+}  // namespace ringside::analysis

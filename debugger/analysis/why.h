@@ -9,7 +9,7 @@
 
 #include "analysis/ledger.h"
 
-namespace ringside {
+namespace ringside::analysis {
 
 struct Reason {
     enum class Kind : uint8_t {
@@ -28,6 +28,6 @@ struct Reason {
 // At the session's present moment; empty if the tier has not run.
 std::vector<Reason> why_running(const Ledger& ledger, size_t tier, size_t instance = 0);
 // The tier at the far end of the longest chain of tiers that start one another.
-size_t most_explained_tier(const Listing& listing);
+size_t most_explained_tier(const scripts::Listing& listing);
 
-}  // namespace ringside
+}  // namespace ringside::analysis

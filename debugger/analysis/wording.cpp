@@ -6,14 +6,15 @@
 
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::analysis {
 namespace {
 
 // A pointer to a script goes by that script's name, if the profile gives it one.
-std::string stored_text(const Listing& listing, const ValueType& type, int64_t value) {
-    const Profile& profile = listing.profile();
+std::string stored_text(const scripts::Listing& listing, const scripts::ValueType& type,
+                        int64_t value) {
+    const scripts::Profile& profile = listing.profile();
     if (!type.is_target()) return listing.value_text(type, value);
-    for (const Script& script : listing.scripts()) {
+    for (const scripts::Script& script : listing.scripts()) {
         const bool is_it =
             script.tier == type.tier && profile.layout.address(script.start) == value;
         if (is_it && profile.labels.contains(script.start)) return script.name;
@@ -23,29 +24,29 @@ std::string stored_text(const Listing& listing, const ValueType& type, int64_t v
 
 }  // namespace
 
-const Listing& listing_for(const Session& session, int scene) {
+const scripts::Listing& listing_for(const session::Session& session, int scene) {
     return session.listing_of(scene < 0 ? std::nullopt : std::optional<size_t>(scene));
 }
 
-const Line* line_of(const Session& session, const Act& act) {
+const scripts::Line* line_of(const session::Session& session, const Act& act) {
     return act.line ? listing_for(session, act.scene).find(*act.line) : nullptr;
 }
 
-std::string clock_text(const Profile& profile, int64_t clock) {
+std::string clock_text(const scripts::Profile& profile, int64_t clock) {
     return profile.clock.value ? profile.clock.type->text(clock) : "";
 }
 
-std::string actor_text(const Profile& profile, const Act& act) {
+std::string actor_text(const scripts::Profile& profile, const Act& act) {
     if (!act.line) return "engine code at " + profile.layout.text(act.code);
     return fmt::format("{} {}", profile.tiers[act.tier].name, profile.layout.text(*act.line));
 }
 
-std::string id_text(const Listing& listing, size_t tier, int64_t id) {
-    const TypePointer& type = listing.profile().tiers[tier].id_type;
+std::string id_text(const scripts::Listing& listing, size_t tier, int64_t id) {
+    const scripts::TypePointer& type = listing.profile().tiers[tier].id_type;
     return type ? listing.value_text(*type, id) : fmt::format("${:02X}", id);
 }
 
-std::string script_text(const Listing& listing, size_t tier, int64_t id) {
+std::string script_text(const scripts::Listing& listing, size_t tier, int64_t id) {
     return listing.profile().tiers[tier].name + ' ' + id_text(listing, tier, id);
 }
 
@@ -53,15 +54,16 @@ std::string frames_text(uint64_t frames) {
     return fmt::format("{} frame{}", frames, frames == 1 ? "" : "s");
 }
 
-std::string choice_text(const Session& session, const Fetch& choice) {
-    const Line* line = listing_for(session, choice.scene).find(choice.position);
+std::string choice_text(const session::Session& session, const scripts::Fetch& choice) {
+    const scripts::Line* line = listing_for(session, choice.scene).find(choice.position);
     if (!line) return fmt::format("took option {}", choice.pick);
-    const auto taken = std::ranges::find(line->tokens, choice.pick, &Token::pick);
+    const auto taken = std::ranges::find(line->tokens, choice.pick, &scripts::Token::pick);
     return line->op() + (taken == line->tokens.end() ? " fell through" : " took " + taken->text);
 }
 
-std::string field_text(const Listing& listing, const Field& field, const Console& console) {
-    const ValueType& type = *field.type;
+std::string field_text(const scripts::Listing& listing, const scripts::Field& field,
+                       const Console& console) {
+    const scripts::ValueType& type = *field.type;
     if (!field.address) return listing.value_text(type, field.value.evaluate(console));
     std::string text;
     for (size_t element = 0; element < field.count; element++) {
@@ -83,4 +85,4 @@ bool has_words(std::string_view text, std::string_view query) {
     });
 }
 
-}  // namespace ringside
+}  // namespace ringside::analysis

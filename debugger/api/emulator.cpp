@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "api/scripts_parts.h"
 #include "formats/movies/buttons.h"
 #include "game/launch.h"
 #include "game/state_file.h"
@@ -15,13 +16,13 @@
 namespace ringside {
 
 struct Emulator::Parts {
-    Launch launched;
-    std::unique_ptr<Session> session;
+    game::Launch launched;
+    std::unique_ptr<session::Session> session;
 };
 
 namespace {
 
-Launch launch_from(const std::filesystem::path& rom, Options options) {
+game::Launch launch_from(const std::filesystem::path& rom, Options options) {
     Sink unused;
     queries::Subject subject(unused);
     queries::Parameters parameters;
@@ -36,7 +37,7 @@ Launch launch_from(const std::filesystem::path& rom, Options options) {
 
 Emulator::Emulator(const std::filesystem::path& rom, const Options& options)
     : Emulator(std::make_unique<Parts>(Parts{launch_from(rom, options), nullptr})) {
-    parts_->session = start_session(parts_->launched);
+    parts_->session = game::start_session(parts_->launched);
 }
 
 Emulator::Emulator(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
@@ -46,7 +47,7 @@ Emulator::~Emulator() = default;
 
 Emulator Emulator::fork() const {
     return Emulator(std::make_unique<Parts>(
-        Parts{parts_->launched, std::make_unique<Session>(*parts_->session)}));
+        Parts{parts_->launched, std::make_unique<session::Session>(*parts_->session)}));
 }
 
 const std::vector<std::string>& Emulator::warnings() const {
@@ -62,28 +63,28 @@ int64_t Emulator::evaluate(std::string_view expression) const {
 }
 
 Scripts Emulator::scripts() const {
-    return {console().rom(), parts_->launched.game.required_profile()};
+    return Scripts(std::make_unique<Scripts::Parts>(parts_->launched.game.required_profile(),
+                                                    console().rom()));
 }
 
 void Emulator::set_output(Picture* picture, Sound* sound) {
-    parts_->session->runner().picture = picture;
-    parts_->session->runner().sound = sound;
+    parts_->session->runner().set_output(picture, sound);
 }
 
 std::optional<Emulator::Stop> Emulator::run(uint64_t frames) {
     for (; frames > 0; frames--) {
-        if (const std::optional<Halt> halt = parts_->session->runner().run_frame())
+        if (const std::optional<session::Halt> halt = parts_->session->runner().run_frame())
             return Stop{halt->breakpoint, halt->text};
     }
     return std::nullopt;
 }
 
 std::optional<Emulator::Stop> Emulator::step(std::string_view buttons, uint64_t frames) {
-    return step(Pads{parse_buttons(buttons), 0}, frames);
+    return step(Pads{formats::parse_buttons(buttons), 0}, frames);
 }
 
 std::optional<Emulator::Stop> Emulator::step(const Pads& pads, uint64_t frames) {
-    Session& session = *parts_->session;
+    session::Session& session = *parts_->session;
     session.input().take_over();
     session.input().set_pads(pads);
     std::optional<Stop> stop = run(frames);
@@ -97,23 +98,23 @@ void Emulator::seek(int64_t frame) {
 }
 
 void Emulator::switch_to(std::string_view branch) {
-    parts_->session->switch_to(find_branch(parts_->session->history().tree(), branch));
+    parts_->session->switch_to(game::find_branch(parts_->session->history().tree(), branch));
 }
 
 int Emulator::add_breakpoint(std::string_view where) {
-    return parts_->session->breakpoints().add(Breakpoint::parse(where));
+    return parts_->session->breakpoints().add(session::Breakpoint::parse(where));
 }
 
 void Emulator::remove_breakpoint(int number) { parts_->session->breakpoints().remove(number); }
 
 void Emulator::poke(Space space, size_t address, uint8_t value) {
     if (address >= console().size(space)) throw Error("the address is past the end of that memory");
-    write_cell(*parts_->session, {space, address}, value);
+    machine::write_cell(*parts_->session, {space, address}, value);
 }
 
 void Emulator::assemble(std::string_view source) {
-    const Listing listing(parts_->launched.game.required_profile(), console().rom());
-    parts_->session->replace_rom(ringside::assemble(listing, source, "source").rom);
+    const scripts::Listing listing(parts_->launched.game.required_profile(), console().rom());
+    parts_->session->replace_rom(scripts::assemble(listing, source, "source").rom);
 }
 
 std::vector<uint8_t> Emulator::save_state() const {
@@ -122,19 +123,20 @@ std::vector<uint8_t> Emulator::save_state() const {
 
 std::optional<std::string> Emulator::load_state(std::span<const uint8_t> state, StateMatch match) {
     Console loaded = console();
-    std::optional<std::string> warning = load_state_of(parts_->launched.game, loaded, state, match);
+    std::optional<std::string> warning =
+        game::load_state_of(parts_->launched.game, loaded, state, match);
     parts_->session->jump_to(loaded);
     parts_->session->set_frame_zero(read_state_info(state).frame_zero);
     return warning;
 }
 
 Status Emulator::query(std::string_view name, const Options& options, Sink& sink) const {
-    const Launch present = present_of(parts_->launched, *parts_->session);
+    const game::Launch present = game::present_of(parts_->launched, *parts_->session);
     return queries::ask(name, options, &present, sink);
 }
 
 Answer Emulator::query(std::string_view name, const Options& options) const {
-    const Launch present = present_of(parts_->launched, *parts_->session);
+    const game::Launch present = game::present_of(parts_->launched, *parts_->session);
     return queries::ask(name, options, &present);
 }
 

@@ -13,7 +13,7 @@ Printer::Printer(Format format, std::FILE* out, std::FILE* remarks)
     : format_(format), out_(out), remarks_(remarks) {
     wants_text = format == Format::Text;
     wants_rows = !wants_text;
-    wants_progress = is_terminal(remarks);
+    wants_progress = platform::is_terminal(remarks);
 }
 
 void Printer::on_columns(const std::vector<Column>& columns, bool is_continuation) {

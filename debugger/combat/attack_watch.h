@@ -7,12 +7,12 @@
 
 #include "scripts/trace/tracer.h"
 
-namespace ringside {
+namespace ringside::combat {
 
 // Pass it as the observer. The profile must have a [combat] section.
-class AttackWatch : public Tracer {
+class AttackWatch : public scripts::Tracer {
 public:
-    explicit AttackWatch(const ProfilePointer& profile);
+    explicit AttackWatch(const scripts::ProfilePointer& profile);
     AttackWatch(const AttackWatch&) = delete;
 
     // Begins to watch another run.
@@ -24,9 +24,9 @@ public:
     bool has_chooser_run = false;    // the tier that starts attacks has fetched
 
 private:
-    void note(const Fetch& fetch, const Instruction& instruction);
+    void note(const scripts::Fetch& fetch, const scripts::Instruction& instruction);
 
-    std::optional<Position> previous_;
+    std::optional<scripts::Position> previous_;
 };
 
-}  // namespace ringside
+}  // namespace ringside::combat

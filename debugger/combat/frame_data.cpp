@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "combat/attack_watch.h"
-#include "search/windows.h"
+#include "combat/exchange.h"
 
-namespace ringside {
+namespace ringside::combat {
 namespace {
 
 constexpr int64_t kLongestAttack = 1200;
@@ -26,7 +26,8 @@ struct Playout {
 // player does, and not the opponent's random choices too.
 class Sparring {
 public:
-    Sparring(const ProfilePointer& profile, Future start, uint8_t luck, const Search& search)
+    Sparring(const scripts::ProfilePointer& profile, search::Future start, uint8_t luck,
+             const search::Search& search)
         : search_(&search),
           profile_(profile),
           start_(std::move(start)),
@@ -40,15 +41,15 @@ public:
         start_.console.set_cheats(cheats);
     }
 
-    Playout play(const Move* move = nullptr, int64_t frame = 0) const {
+    Playout play(const scripts::Move* move = nullptr, int64_t frame = 0) const {
         return play_on(start_, {frame_zero_ + frame, move}, false);
     }
 
-    FrameData::MoveResult try_defence(const Move& move, const Playout& undefended) const {
+    FrameData::MoveResult try_defence(const scripts::Move& move, const Playout& undefended) const {
         FrameData::MoveResult result;
         if (undefended.first_damage == 0) return result;
         const int64_t blow = undefended.blows[0];
-        for_each_frame(blow - move.frames, blow, [&](const Future& future, int64_t frame) {
+        for_each_frame(blow - move.frames, blow, [&](const search::Future& future, int64_t frame) {
             const Playout played = play_on(future, {future.frame(), &move}, true);
             if (played.first_damage >= undefended.first_damage) return;
             if (!result.damage || played.first_damage < *result.damage) {
@@ -59,11 +60,11 @@ public:
         return result;
     }
 
-    FrameData::MoveResult try_attack(const Move& move, const Playout& undefended) const {
+    FrameData::MoveResult try_attack(const scripts::Move& move, const Playout& undefended) const {
         FrameData::MoveResult result;
-        for_each_frame(1, undefended.frames - 1, [&](Future future, int64_t frame) {
+        for_each_frame(1, undefended.frames - 1, [&](search::Future future, int64_t frame) {
             const Console before = future.console;
-            const Press press{future.frame(), &move};
+            const search::Press press{future.frame(), &move};
             Exchange exchange;
             // A punch thrown while reeling from a blow is not thrown at all.
             while (future.frame() < press.frame + move.frames && exchange == Exchange{}) {
@@ -77,19 +78,19 @@ public:
     }
 
 private:
-    const Combat& combat() const { return *profile_->combat; }
-    int64_t frames_run(const Future& future) const { return future.frame() - frame_zero_; }
+    const scripts::Combat& combat() const { return *profile_->combat; }
+    int64_t frames_run(const search::Future& future) const { return future.frame() - frame_zero_; }
 
     // Calls `visit` with the undisturbed attack as it stands before each frame.
     template <typename Visit>
     void for_each_frame(int64_t first, int64_t last, const Visit& visit) const {
-        for (Future future = start_; frames_run(future) <= last; future.step()) {
+        for (search::Future future = start_; frames_run(future) <= last; future.step()) {
             search_->throw_if_cancelled();
             if (frames_run(future) >= first) visit(future, frames_run(future));
         }
     }
 
-    Playout play_on(Future future, Press press, bool ends_after_first_blow) const {
+    Playout play_on(search::Future future, search::Press press, bool ends_after_first_blow) const {
         AttackWatch watch(profile_);
         Playout played;
         played.open.resize(combat().guards.size());
@@ -117,9 +118,9 @@ private:
         return played;
     }
 
-    const Search* search_;
-    ProfilePointer profile_;
-    Future start_;
+    const search::Search* search_;
+    scripts::ProfilePointer profile_;
+    search::Future start_;
     uint64_t frame_zero_;
 };
 
@@ -133,9 +134,9 @@ std::pair<bool, int64_t> rank(const Playout& played) {
     return {played.blows.empty(), played.blows.empty() ? played.frames : played.blows[0]};
 }
 
-std::optional<Subject> choose_luck(const ProfilePointer& profile,
-                                   const std::optional<Future>& start, FrameData& data,
-                                   const Search& search) {
+std::optional<Subject> choose_luck(const scripts::ProfilePointer& profile,
+                                   const std::optional<search::Future>& start, FrameData& data,
+                                   const search::Search& search) {
     std::optional<Subject> best;
     data.longest_wind_up.reset();
     // Middling values come first, so that a chance goes the way that it mostly does. Then each
@@ -152,8 +153,9 @@ std::optional<Subject> choose_luck(const ProfilePointer& profile,
     return best;
 }
 
-std::optional<Subject> measure_undefended(const ProfilePointer& profile, const AttackStarts& starts,
-                                          FrameData& data, const Search& search) {
+std::optional<Subject> measure_undefended(const scripts::ProfilePointer& profile,
+                                          const AttackStarts& starts, FrameData& data,
+                                          const search::Search& search) {
     std::optional<Subject> subject = choose_luck(profile, starts.seen(data.attack), data, search);
     // The bell may have cut it short.
     if (!subject || (data.attack.can_strike && subject->undefended.blows.empty())) {
@@ -186,11 +188,11 @@ std::optional<Subject> measure_undefended(const ProfilePointer& profile, const A
 }
 
 // Plays each defence that works to the end, from the middle of its first window.
-void measure_recoveries(const Combat& combat, const Sparring& sparring, FrameData& data) {
+void measure_recoveries(const scripts::Combat& combat, const Sparring& sparring, FrameData& data) {
     bool is_first = true;
     for (size_t i = 0; i < combat.moves.size(); ++i) {
         FrameData::MoveResult& result = data.moves[i];
-        if (combat.moves[i].kind != Move::Kind::Defence || result.works.empty()) continue;
+        if (combat.moves[i].kind != scripts::Move::Kind::Defence || result.works.empty()) continue;
         const FrameSet::Run window = result.works.runs()[0];
         const Playout played = sparring.play(&combat.moves[i], (window.first + window.last) / 2);
         if (played.has_ended && !played.blows.empty()) {
@@ -205,11 +207,12 @@ void measure_recoveries(const Combat& combat, const Sparring& sparring, FrameDat
 
 }  // namespace
 
-std::vector<FrameData> measure_attacks(const Future& future, const Listing& listing,
-                                       std::span<const Attack> attacks, Search& search) {
+std::vector<FrameData> measure_attacks(const search::Future& future,
+                                       const scripts::Listing& listing,
+                                       std::span<const Attack> attacks, search::Search& search) {
     if (attacks.empty()) return {};
-    const ProfilePointer& profile = listing.shared_profile();
-    const Combat& combat = combat_of(*profile);
+    const scripts::ProfilePointer& profile = listing.shared_profile();
+    const scripts::Combat& combat = combat_of(*profile);
     const size_t moves = combat.moves.size();
     const AttackStarts starts(future, profile, attacks, search);
 
@@ -222,10 +225,10 @@ std::vector<FrameData> measure_attacks(const Future& future, const Listing& list
         search.advance();
     });
     search.for_each(attacks.size() * moves, [&](size_t i) {
-        const Move& move = combat.moves[i % moves];
+        const scripts::Move& move = combat.moves[i % moves];
         if (const std::optional<Subject>& subject = subjects[i / moves]) {
             table[i / moves].moves[i % moves] =
-                move.kind == Move::Kind::Defence
+                move.kind == scripts::Move::Kind::Defence
                     ? subject->sparring.try_defence(move, subject->undefended)
                     : subject->sparring.try_attack(move, subject->undefended);
         }
@@ -237,4 +240,4 @@ std::vector<FrameData> measure_attacks(const Future& future, const Listing& list
     return table;
 }
 
-}  // namespace ringside
+}  // namespace ringside::combat

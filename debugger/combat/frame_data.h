@@ -9,9 +9,9 @@
 #include <vector>
 
 #include "combat/attacks.h"
-#include "search/moves.h"
+#include "combat/moves.h"
 
-namespace ringside {
+namespace ringside::combat {
 
 struct FrameData {
     // The sets hold the frames on which to press.
@@ -32,13 +32,13 @@ struct FrameData {
     };
 
     // With nothing measured yet.
-    FrameData(const Combat& combat, Attack subject)
+    FrameData(const scripts::Combat& combat, Attack subject)
         : attack(std::move(subject)), guards(combat.guards.size()), moves(combat.moves.size()) {}
 
     // "wind-up 34, active 1, recovery 14, damage 8".
     std::string summary() const;
     // In words: each guard that opens and each move that works, then any note.
-    std::vector<std::pair<std::string, std::string>> findings(const Combat& combat) const;
+    std::vector<std::pair<std::string, std::string>> findings(const scripts::Combat& combat) const;
 
     Attack attack;
     bool is_measured = false;
@@ -60,7 +60,8 @@ struct FrameData {
 };
 
 // The future is that of a fight in the listing's scene; the attacks come from attacks_of().
-std::vector<FrameData> measure_attacks(const Future& future, const Listing& listing,
-                                       std::span<const Attack> attacks, Search& search);
+std::vector<FrameData> measure_attacks(const search::Future& future,
+                                       const scripts::Listing& listing,
+                                       std::span<const Attack> attacks, search::Search& search);
 
-}  // namespace ringside
+}  // namespace ringside::combat

@@ -1,19 +1,21 @@
 #include "combat/frame_data_file.h"
 
-namespace ringside {
+namespace ringside::combat {
 namespace {
 
-void add_guard_columns(Columns<FrameData>& columns, const std::string& name, size_t guard) {
+void add_guard_columns(formats::Columns<FrameData>& columns, const std::string& name,
+                       size_t guard) {
     columns
         .add("open_" + name, [=](const FrameData& it) { return ranges_of(it.guards[guard].open); })
         .add("open_" + name + "_after_defence",
              [=](const FrameData& it) { return ranges_of(it.guards[guard].open_after_defence); });
 }
 
-void add_move_columns(Columns<FrameData>& columns, const Move& move, size_t index) {
+void add_move_columns(formats::Columns<FrameData>& columns, const scripts::Move& move,
+                      size_t index) {
     columns.add(move.name + "_works",
                 [=](const FrameData& it) { return ranges_of(it.moves[index].works); });
-    if (move.kind == Move::Kind::Attack) {
+    if (move.kind == scripts::Move::Kind::Attack) {
         columns.add(move.name + "_knocks_down",
                     [=](const FrameData& it) { return ranges_of(it.moves[index].knocks_down); });
         return;
@@ -36,9 +38,9 @@ Datum::List ranges_of(const FrameSet& frames) {
     return ranges;
 }
 
-Columns<SceneFrameData> frame_data_columns(const Profile& profile) {
-    const Combat& combat = combat_of(profile);
-    Columns<FrameData> columns;
+formats::Columns<SceneFrameData> frame_data_columns(const scripts::Profile& profile) {
+    const scripts::Combat& combat = combat_of(profile);
+    formats::Columns<FrameData> columns;
     columns.add("id", [](const FrameData& it) { return it.attack.id; })
         .add("attack", [](const FrameData& it) { return it.attack.name; })
         .add("address", [&](const FrameData& it) { return profile.layout.text(it.attack.start); })
@@ -54,22 +56,24 @@ Columns<SceneFrameData> frame_data_columns(const Profile& profile) {
         add_guard_columns(columns, combat.guards[i].name, i);
     for (size_t i = 0; i < combat.moves.size(); ++i) add_move_columns(columns, combat.moves[i], i);
     columns.add("note", &FrameData::note);
-    return Columns<SceneFrameData>()
+    return formats::Columns<SceneFrameData>()
         .add("scene", &SceneFrameData::scene)
         .include(columns, [](const SceneFrameData& it) -> const FrameData& { return it.data; });
 }
 
-std::string frame_data_csv_header(const Profile& profile) {
+std::string frame_data_csv_header(const scripts::Profile& profile) {
     return csv_header(frame_data_columns(profile).list());
 }
 
-std::string frame_data_csv(const Profile& profile, std::string_view scene, const FrameData& data) {
-    const Columns<SceneFrameData> columns = frame_data_columns(profile);
+std::string frame_data_csv(const scripts::Profile& profile, std::string_view scene,
+                           const FrameData& data) {
+    const formats::Columns<SceneFrameData> columns = frame_data_columns(profile);
     return csv_line(columns.list(), columns.row({scene, data}));
 }
 
-Json frame_data_json(const Profile& profile, std::string_view scene, const FrameData& data) {
-    return Json(frame_data_columns(profile).row({scene, data}));
+std::string frame_data_json(const scripts::Profile& profile, std::string_view scene,
+                            const FrameData& data) {
+    return frame_data_columns(profile).row({scene, data}).json();
 }
 
-}  // namespace ringside
+}  // namespace ringside::combat

@@ -6,10 +6,9 @@
 
 #include "combat/frame_data.h"
 #include "formats/columns.h"
-#include "formats/json.h"
 #include "scripts/profile/profile.h"
 
-namespace ringside {
+namespace ringside::combat {
 
 struct SceneFrameData {
     std::string_view scene;
@@ -17,11 +16,13 @@ struct SceneFrameData {
 };
 
 // The profile must outlive them.
-Columns<SceneFrameData> frame_data_columns(const Profile& profile);
+formats::Columns<SceneFrameData> frame_data_columns(const scripts::Profile& profile);
 Datum::List ranges_of(const FrameSet& frames);
 
-std::string frame_data_csv_header(const Profile& profile);
-std::string frame_data_csv(const Profile& profile, std::string_view scene, const FrameData& data);
-Json frame_data_json(const Profile& profile, std::string_view scene, const FrameData& data);
+std::string frame_data_csv_header(const scripts::Profile& profile);
+std::string frame_data_csv(const scripts::Profile& profile, std::string_view scene,
+                           const FrameData& data);
+std::string frame_data_json(const scripts::Profile& profile, std::string_view scene,
+                            const FrameData& data);
 
-}  // namespace ringside
+}  // namespace ringside::combat

@@ -3,7 +3,7 @@
 
 #include "combat/frame_data.h"
 
-namespace ringside {
+namespace ringside::combat {
 
 std::string FrameData::GuardResult::text() const {
     std::string words = open.text();
@@ -30,7 +30,8 @@ std::string FrameData::summary() const {
     return words + fmt::format(", damage {}", damage);
 }
 
-std::vector<std::pair<std::string, std::string>> FrameData::findings(const Combat& combat) const {
+std::vector<std::pair<std::string, std::string>> FrameData::findings(
+    const scripts::Combat& combat) const {
     std::vector<std::pair<std::string, std::string>> lines;
     const auto add = [&](const std::string& subject, const std::string& words) {
         if (!words.empty()) lines.emplace_back(subject, words);
@@ -45,4 +46,4 @@ std::vector<std::pair<std::string, std::string>> FrameData::findings(const Comba
     return lines;
 }
 
-}  // namespace ringside
+}  // namespace ringside::combat

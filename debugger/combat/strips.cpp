@@ -7,7 +7,7 @@
 
 #include "combat/attack_watch.h"
 
-namespace ringside {
+namespace ringside::combat {
 namespace {
 
 constexpr uint64_t kStripFrames = 60;
@@ -15,8 +15,8 @@ constexpr uint64_t kFramesToLookAhead = 600;
 constexpr uint64_t kLatestAttempt = 20;   // frames after a blow
 constexpr uint64_t kFramesForDamage = 3;  // after a blow, in case the game lags
 
-std::vector<uint64_t> coming_blows(Future future, const ProfilePointer& profile, uint64_t end,
-                                   size_t most, const Search& search) {
+std::vector<uint64_t> coming_blows(search::Future future, const scripts::ProfilePointer& profile,
+                                   uint64_t end, size_t most, const search::Search& search) {
     AttackWatch watch(profile);
     while (future.frame() < end && watch.blows.size() < most) {
         search.throw_if_cancelled();
@@ -25,8 +25,8 @@ std::vector<uint64_t> coming_blows(Future future, const ProfilePointer& profile,
     return watch.blows;
 }
 
-void cover_next_blow(Strips& strips, const Future& future, const ProfilePointer& profile,
-                     const Search& search) {
+void cover_next_blow(Strips& strips, const search::Future& future,
+                     const scripts::ProfilePointer& profile, const search::Search& search) {
     const uint64_t now = future.frame();
     const auto blows = coming_blows(future, profile, now + kFramesToLookAhead, 1, search);
     if (!blows.empty()) strips.blow = blows[0];
@@ -34,8 +34,9 @@ void cover_next_blow(Strips& strips, const Future& future, const ProfilePointer&
     strips.first = strips.last - std::min(strips.last - now, kStripFrames - 1);
 }
 
-void cover_attempt(Strips& strips, const Future& future, const ProfilePointer& profile,
-                   const Search& search, uint64_t attempt) {
+void cover_attempt(Strips& strips, const search::Future& future,
+                   const scripts::ProfilePointer& profile, const search::Search& search,
+                   uint64_t attempt) {
     // A move is meant for a blow that is about to come, unless one has only just come.
     uint64_t earliest = future.frame();
     for (const uint64_t blow :
@@ -56,7 +57,7 @@ Outcome outcome_of(const Exchange& exchange, int64_t worst_damage) {
 }
 
 // The frames at which each new set of buttons begins, and those buttons.
-std::vector<std::pair<size_t, uint8_t>> new_presses(const Move& move) {
+std::vector<std::pair<size_t, uint8_t>> new_presses(const scripts::Move& move) {
     std::vector<std::pair<size_t, uint8_t>> presses;
     for (size_t i = 0; i < move.pads.size(); ++i) {
         if (move.pads[i] & ~(i ? move.pads[i - 1] : 0)) presses.emplace_back(i, move.pads[i]);
@@ -96,9 +97,9 @@ std::string Strips::verdict(size_t move, uint64_t frame) const {
                        *error < 0 ? "early" : "late");
 }
 
-Strips find_strips(Future future, const ProfilePointer& profile, Search& search,
-                   std::optional<uint64_t> attempt) {
-    const Combat& combat = *profile->combat;
+Strips find_strips(search::Future future, const scripts::ProfilePointer& profile,
+                   search::Search& search, std::optional<uint64_t> attempt) {
+    const scripts::Combat& combat = *profile->combat;
     Strips strips{future.console};
     if (attempt) {
         cover_attempt(strips, future, profile, search, *attempt);
@@ -110,10 +111,11 @@ Strips find_strips(Future future, const ProfilePointer& profile, Search& search,
 
     // Each cell waits for the blow and for its own move, but for no later blow.
     const size_t moves = combat.moves.size();
-    std::vector<Trial> trials;
+    std::vector<search::Trial> trials;
     for (uint64_t frame = strips.first; frame <= strips.last; ++frame) {
-        for (const Move& move : combat.moves) {
-            const uint64_t own_end = frame + (move.kind == Move::Kind::Attack ? move.frames : 1);
+        for (const scripts::Move& move : combat.moves) {
+            const uint64_t own_end =
+                frame + (move.kind == scripts::Move::Kind::Attack ? move.frames : 1);
             trials.push_back(
                 {{frame, &move}, std::max(own_end, strips.blow.value_or(0) + kFramesForDamage)});
         }
@@ -137,7 +139,7 @@ Strips find_strips(Future future, const ProfilePointer& profile, Search& search,
     return strips;
 }
 
-std::optional<Attempt> last_attempt(const Combat& combat, uint64_t first, uint64_t end,
+std::optional<Attempt> last_attempt(const scripts::Combat& combat, uint64_t first, uint64_t end,
                                     const std::function<uint8_t(uint64_t)>& pad_in) {
     constexpr uint64_t kSlack = 10;  // people tap twice more slowly than a profile does
     const auto presses_in = [&](uint64_t frame, uint8_t buttons) {
@@ -145,7 +147,8 @@ std::optional<Attempt> last_attempt(const Combat& combat, uint64_t first, uint64
         return pad_in(frame) == buttons && (buttons & ~before) != 0;
     };
     // Matches a move's presses from its last one back, and gives the frame of its first.
-    const auto start_of = [&](const Move& move, uint64_t frame) -> std::optional<uint64_t> {
+    const auto start_of = [&](const scripts::Move& move,
+                              uint64_t frame) -> std::optional<uint64_t> {
         const auto presses = new_presses(move);
         if (presses.empty() || !presses_in(frame, presses.back().second)) return std::nullopt;
         for (size_t i = presses.size() - 1; i-- > 0;) {
@@ -168,4 +171,4 @@ std::optional<Attempt> last_attempt(const Combat& combat, uint64_t first, uint64
     return std::nullopt;
 }
 
-}  // namespace ringside
+}  // namespace ringside::combat

@@ -8,10 +8,11 @@
 #include <string_view>
 #include <vector>
 
+#include "combat/exchange.h"
 #include "scripts/profile/profile.h"
-#include "search/windows.h"
+#include "search/sweep.h"
 
-namespace ringside {
+namespace ringside::combat {
 
 // From the worst to the best.
 enum class Outcome : uint8_t { Hit, Trade, Softened, Nothing, Safe, Lands, Knockdown };
@@ -20,7 +21,7 @@ std::string_view outcome_name(Outcome outcome);
 
 struct Strips {
     struct Cell {
-        Trial trial;
+        search::Trial trial;
         Exchange exchange{};
         Outcome outcome = Outcome::Nothing;
     };
@@ -44,8 +45,8 @@ struct Strips {
 // Covers the second that leads up to the opponent's next blow, or the next second if none comes
 // within ten. With an attempt's frame, it covers that and the blow that it was meant for.
 // The profile must have [combat].
-Strips find_strips(Future future, const ProfilePointer& profile, Search& search,
-                   std::optional<uint64_t> attempt = {});
+Strips find_strips(search::Future future, const scripts::ProfilePointer& profile,
+                   search::Search& search, std::optional<uint64_t> attempt = {});
 
 struct Attempt {
     size_t move = 0;
@@ -55,7 +56,7 @@ struct Attempt {
 };
 
 // The latest move that the player began in [first, end), given pad 1 in each frame.
-std::optional<Attempt> last_attempt(const Combat& combat, uint64_t first, uint64_t end,
+std::optional<Attempt> last_attempt(const scripts::Combat& combat, uint64_t first, uint64_t end,
                                     const std::function<uint8_t(uint64_t)>& pad_in);
 
-}  // namespace ringside
+}  // namespace ringside::combat

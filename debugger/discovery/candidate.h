@@ -56,7 +56,7 @@ struct Shape {
 
     int length = 1;  // without the tail
     Tail tail{};
-    Flow flow = Flow::Next;
+    scripts::Flow flow = scripts::Flow::Next;
     std::vector<Target> targets{};
     bool chains = false;      // the tier's chain byte may follow
     bool repeats = false;     // it may be fetched again before the script moves on
@@ -91,22 +91,22 @@ struct OpcodeFacts {
 struct Place {
     auto operator<=>(const Place&) const = default;
 
-    Position position{};
+    scripts::Position position{};
     uint16_t address = 0;
 };
 
 struct ScriptEntry {
     auto operator<=>(const ScriptEntry&) const = default;
 
-    Position position{};
-    Position base{};
+    scripts::Position position{};
+    scripts::Position base{};
 };
 
 // Pointers to scripts in ROM. At least one was seen in use; its neighbours only look right.
 struct PointerTable {
     uint32_t low = 0;                // PRG offset
     std::optional<uint32_t> high{};  // if the high bytes have a table of their own
-    std::vector<std::optional<Position>> scripts{};
+    std::vector<std::optional<scripts::Position>> scripts{};
     int seen = 0;
 };
 
@@ -140,7 +140,7 @@ struct Candidate {
     std::set<Place> instructions;  // that ran
     std::set<ScriptEntry> starts;  // where the game was seen to enter
     std::vector<PointerTable> tables;
-    std::vector<Layout::RamCopy> ram_copies;
+    std::vector<scripts::Layout::RamCopy> ram_copies;
 };
 
 std::string_view name_of(Candidate::Kind kind);

@@ -18,7 +18,7 @@ namespace ringside::discovery {
 namespace {
 
 Candidate candidate_for(const Interpreter& interpreter, Candidate::Kind kind, const Rom& rom,
-                        const Symbols* symbols) {
+                        const formats::Symbols* symbols) {
     Candidate candidate;
     candidate.kind = kind;
     candidate.fetches = interpreter.log.fetches;
@@ -55,7 +55,8 @@ void make_names_unique(std::vector<Candidate>& candidates) {
 
 }  // namespace
 
-Discovery discover(const Playback& playback, const Symbols* symbols, const Progress& progress) {
+Discovery discover(const Playback& playback, const formats::Symbols* symbols,
+                   const Progress& progress) {
     const Rom& rom = *playback.start.rom();
     const Survey surveyed = survey(playback, part_of(progress, 0, 0.55F));
     std::vector<FetchLoop> loops = find_fetch_loops(surveyed);
@@ -78,7 +79,7 @@ Discovery discover(const Playback& playback, const Symbols* symbols, const Progr
         interpreters.push_back(std::move(interpreter));
     }
     add_pointer_tables(candidates, interpreters, surveyed, rom);
-    Layout layout = layout_of(candidates, surveyed, rom);
+    scripts::Layout layout = layout_of(candidates, surveyed, rom);
     for (size_t i = 0; i < candidates.size(); ++i) {
         candidates[i].evidence = evidence_for(candidates[i], interpreters[i], layout);
     }

@@ -21,14 +21,14 @@ namespace ringside::discovery {
 
 struct Discovery {
     std::shared_ptr<const Rom> rom;
-    Layout layout;
+    scripts::Layout layout;
     std::vector<Candidate> candidates;  // scripts before data, and the richest first
     std::vector<bool> is_code;          // by PRG offset: it ran as 6502 code
     std::vector<bool> is_read;          // the same: it was read, as script or as data
 };
 
 // Symbols only give names, and may be null.
-Discovery discover(const Playback& playback, const Symbols* symbols = nullptr,
+Discovery discover(const Playback& playback, const formats::Symbols* symbols = nullptr,
                    const Progress& progress = {});
 
 }  // namespace ringside::discovery

@@ -4,9 +4,9 @@
 
 namespace ringside::discovery {
 
-Playback Playback::of(const Console& start, Movie movie, uint64_t frames) {
+Playback Playback::of(const Console& start, formats::Movie movie, uint64_t frames) {
     return {start, frames, [input = std::move(movie)](Console& console, const RunOptions& options) {
-                ringside::play_frame(console, input, options);
+                formats::play_frame(console, input, options);
             }};
 }
 

@@ -13,7 +13,7 @@ namespace ringside::discovery {
 using Progress = std::function<void(float)>;
 
 struct Playback {
-    static Playback of(const Console& start, Movie movie, uint64_t frames);
+    static Playback of(const Console& start, formats::Movie movie, uint64_t frames);
 
     // Plays a copy of the start, until the end or until `is_done`. That is asked after each frame.
     void watch(Observer& observer, const Progress& progress,

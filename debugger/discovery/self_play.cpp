@@ -69,11 +69,11 @@ struct Try {
 
 }  // namespace
 
-Movie play_by_itself(const Console& start, uint64_t frames, const Progress& progress) {
+formats::Movie play_by_itself(const Console& start, uint64_t frames, const Progress& progress) {
     std::mt19937 random(start.rom()->crc32);
     std::vector<uint32_t> turns_run(start.rom()->prg.size());
     const auto reached = std::make_unique<CodeReached>();
-    Movie movie;
+    formats::Movie movie;
     Console console = start;
     for (uint64_t done = 0; done < frames; done += kTurnFrames) {
         if (progress) progress(static_cast<float>(done) / static_cast<float>(frames));

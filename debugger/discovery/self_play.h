@@ -9,6 +9,6 @@
 namespace ringside::discovery {
 
 // The same console always gives the same movie.
-Movie play_by_itself(const Console& start, uint64_t frames, const Progress& progress = {});
+formats::Movie play_by_itself(const Console& start, uint64_t frames, const Progress& progress = {});
 
 }  // namespace ringside::discovery

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <functional>
 
-namespace ringside {
+namespace ringside::formats {
 namespace {
 
 constexpr size_t kMmc6Ram = 0x400;
@@ -69,4 +69,4 @@ std::vector<uint8_t> format_battery_save(const Rom& rom, std::span<const uint8_t
     return file;
 }
 
-}  // namespace ringside
+}  // namespace ringside::formats

@@ -9,9 +9,9 @@
 #include "platform/file.h"
 #include "ringside/rom.h"
 
-namespace ringside {
+namespace ringside::formats {
 
-inline constexpr SizeLimit kBatterySaveLimit{"a battery save", size_t{4} << 20};
+inline constexpr platform::SizeLimit kBatterySaveLimit{"a battery save", size_t{4} << 20};
 
 // Throws Error, leaving the RAM untouched, if no emulator would write a file of that size.
 void load_battery_save(const Rom& rom, std::span<const uint8_t> file, std::span<uint8_t> ram);
@@ -19,4 +19,4 @@ void load_battery_save(const Rom& rom, std::span<const uint8_t> file, std::span<
 std::vector<uint8_t> format_battery_save(const Rom& rom, std::span<const uint8_t> ram,
                                          std::span<const uint8_t> loaded_file = {});
 
-}  // namespace ringside
+}  // namespace ringside::formats

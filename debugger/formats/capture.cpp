@@ -6,7 +6,7 @@
 
 #include "platform/file.h"
 
-namespace ringside {
+namespace ringside::formats {
 
 std::vector<uint8_t> encode_png(std::span<const uint32_t> pixels, int width, int height) {
     std::vector<uint8_t> rgb;
@@ -29,14 +29,14 @@ std::vector<uint8_t> encode_png(std::span<const uint32_t> pixels, int width, int
 }
 
 void write_png(const std::filesystem::path& path, const Picture& picture) {
-    write_file(path, encode_png(picture.pixels, Picture::kWidth, Picture::kHeight));
+    platform::write_file(path, encode_png(picture.pixels, Picture::kWidth, Picture::kHeight));
 }
 
 void write_wav(const std::filesystem::path& path, std::span<const int16_t> samples,
                int sample_rate) {
     constexpr size_t kHeaderAfterSize = 36;
     if (samples.size_bytes() > UINT32_MAX - kHeaderAfterSize) {
-        fail_on_file(path, "too long; the limit for a WAV file is 4 GiB");
+        platform::fail_on_file(path, "too long; the limit for a WAV file is 4 GiB");
     }
     std::string file = "RIFF";
     file.reserve(samples.size_bytes() + kHeaderAfterSize + 8);
@@ -55,7 +55,7 @@ void write_wav(const std::filesystem::path& path, std::span<const int16_t> sampl
     file += "data";
     put(samples.size_bytes(), 4);
     for (const int16_t sample : samples) put(sample, 2);
-    write_file(path, file);
+    platform::write_file(path, file);
 }
 
-}  // namespace ringside
+}  // namespace ringside::formats

@@ -8,7 +8,7 @@
 
 #include "ringside/picture.h"
 
-namespace ringside {
+namespace ringside::formats {
 
 // Rows of 0xFFRRGGBB pixels.
 std::vector<uint8_t> encode_png(std::span<const uint32_t> pixels, int width, int height);
@@ -18,4 +18,4 @@ void write_png(const std::filesystem::path& path, const Picture& picture);
 void write_wav(const std::filesystem::path& path, std::span<const int16_t> samples,
                int sample_rate = 48000);
 
-}  // namespace ringside
+}  // namespace ringside::formats

@@ -13,7 +13,7 @@
 
 #include "ringside/rows.h"
 
-namespace ringside {
+namespace ringside::formats {
 
 template <typename Held>
 std::optional<Datum::Type> column_type() {
@@ -122,4 +122,4 @@ inline std::optional<std::string> unless_empty(std::string text) {
     return text.empty() ? std::nullopt : std::optional(std::move(text));
 }
 
-}  // namespace ringside
+}  // namespace ringside::formats

@@ -6,7 +6,7 @@
 
 #include "platform/file.h"
 
-namespace ringside {
+namespace ringside::formats {
 
 void extend_wav(const std::filesystem::path& path, uint32_t written,
                 std::span<const int16_t> samples) {
@@ -24,8 +24,8 @@ void extend_wav(const std::filesystem::path& path, uint32_t written,
         put(end - contents, 4);
     }
     if (!file.flush()) {
-        fail_on_file(path, "cannot write it: " + std::generic_category().message(errno));
+        platform::fail_on_file(path, "cannot write it: " + std::generic_category().message(errno));
     }
 }
 
-}  // namespace ringside
+}  // namespace ringside::formats

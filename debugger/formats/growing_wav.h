@@ -5,10 +5,10 @@
 #include <filesystem>
 #include <span>
 
-namespace ringside {
+namespace ringside::formats {
 
 // `written` counts the samples that the file has so far. Throws Error, and can be tried again.
 void extend_wav(const std::filesystem::path& path, uint32_t written,
                 std::span<const int16_t> samples);
 
-}  // namespace ringside
+}  // namespace ringside::formats

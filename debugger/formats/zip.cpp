@@ -12,7 +12,7 @@
 #include "platform/code_page.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::formats {
 namespace {
 
 uint32_t little_endian(std::string_view bytes) {
@@ -34,7 +34,8 @@ std::string decoded_name(std::string_view raw, bool is_marked_utf8, std::string_
         }
         fields.remove_prefix(4 + data.size());
     }
-    return printable(raw) == raw ? std::string(raw) : from_code_page_437(std::string(raw));
+    return printable(raw) == raw ? std::string(raw)
+                                 : platform::from_code_page_437(std::string(raw));
 }
 
 // Numbers the second and later uses of a name.
@@ -62,7 +63,7 @@ bool is_zip(const std::filesystem::path& path) {
 
 Zip::Zip(std::filesystem::path path)
     : path_(std::move(path)), archive_(unzOpen64(path_.c_str()), unzClose) {
-    if (!archive_) fail_on_file(path_, "the zip is damaged or cut short");
+    if (!archive_) platform::fail_on_file(path_, "the zip is damaged or cut short");
     void* archive = archive_.get();
     DistinctNames names;
     DistinctNames former_names;
@@ -94,12 +95,12 @@ const Zip::Member& Zip::find(std::string_view name) const {
         const auto member = std::ranges::find(members_, name, key);
         if (member != members_.end()) return *member;
     }
-    fail_on_file(path_, "the zip holds no " + in_quotes(name));
+    platform::fail_on_file(path_, "the zip holds no " + in_quotes(name));
 }
 
-std::vector<uint8_t> Zip::read(std::string_view name, const SizeLimit& limit) {
+std::vector<uint8_t> Zip::read(std::string_view name, const platform::SizeLimit& limit) {
     const Member& member = find(name);
-    return naming_file(path_ / member.name, [&] {
+    return platform::naming_file(path_ / member.name, [&] {
         limit.check(member.size);
         return inflate(member);
     });
@@ -120,4 +121,4 @@ std::vector<uint8_t> Zip::inflate(const Member& member) {
     return bytes;
 }
 
-}  // namespace ringside
+}  // namespace ringside::formats

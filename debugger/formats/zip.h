@@ -10,7 +10,7 @@
 
 #include "platform/file.h"
 
-namespace ringside {
+namespace ringside::formats {
 
 bool is_zip(const std::filesystem::path& path);
 
@@ -20,7 +20,7 @@ public:
 
     // Names are decoded, and made printable and distinct. The ending may be in either case.
     std::vector<std::string> names_ending(std::string_view ending) const;
-    std::vector<uint8_t> read(std::string_view name, const SizeLimit& limit);
+    std::vector<uint8_t> read(std::string_view name, const platform::SizeLimit& limit);
     // With `?` for each byte that is not UTF-8. Files and commands from before names were decoded
     // know the member by this, so read() takes it too.
     std::string former_name(std::string_view name) const { return find(name).former_name; }
@@ -42,4 +42,4 @@ private:
     std::vector<Member> members_;
 };
 
-}  // namespace ringside
+}  // namespace ringside::formats

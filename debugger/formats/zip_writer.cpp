@@ -1,12 +1,12 @@
 #include "formats/zip_writer.h"
 
-#include <zip.h>
+#include <minizip/zip.h>
 
 #include <algorithm>
 
 #include "ringside/error.h"
 
-namespace ringside {
+namespace ringside::formats {
 namespace {
 
 // The library writes through these, and goes back to fill in each member's sizes.
@@ -65,4 +65,4 @@ std::vector<uint8_t> make_zip(const ZipMembers& members) {
     return std::move(file.bytes);
 }
 
-}  // namespace ringside
+}  // namespace ringside::formats

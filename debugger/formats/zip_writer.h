@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
-namespace ringside {
+namespace ringside::formats {
 
 // Contents by name. Equal members give equal bytes.
 using ZipMembers = std::map<std::string, std::vector<uint8_t>>;
 std::vector<uint8_t> make_zip(const ZipMembers& members);
 
-}  // namespace ringside
+}  // namespace ringside::formats

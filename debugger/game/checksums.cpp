@@ -3,7 +3,7 @@
 #include <md5.h>
 #include <sha1.h>
 
-namespace ringside {
+namespace ringside::game {
 namespace {
 
 std::span<const uint8_t> prg_and_chr(const Game& game) {
@@ -34,4 +34,4 @@ std::vector<uint8_t> sha1_of(std::span<const uint8_t> bytes) {
 std::vector<uint8_t> rom_md5(const Game& game) { return md5_of(prg_and_chr(game)); }
 std::vector<uint8_t> rom_sha1(const Game& game) { return sha1_of(prg_and_chr(game)); }
 
-}  // namespace ringside
+}  // namespace ringside::game

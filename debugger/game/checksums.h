@@ -7,7 +7,7 @@
 
 #include "game/game.h"
 
-namespace ringside {
+namespace ringside::game {
 
 std::vector<uint8_t> md5_of(std::span<const uint8_t> bytes);
 std::vector<uint8_t> sha1_of(std::span<const uint8_t> bytes);
@@ -16,4 +16,4 @@ std::vector<uint8_t> sha1_of(std::span<const uint8_t> bytes);
 std::vector<uint8_t> rom_md5(const Game& game);
 std::vector<uint8_t> rom_sha1(const Game& game);
 
-}  // namespace ringside
+}  // namespace ringside::game

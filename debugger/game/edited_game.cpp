@@ -5,18 +5,20 @@
 #include "platform/file.h"
 #include "scripts/listing/raw_rom.h"
 
-namespace ringside {
+namespace ringside::game {
 
 OtherImage read_other_image(const Game& game, const std::filesystem::path& path) {
-    OtherImage other{is_patch_file(path) ? read_patch_file(path) : read_image({.rom = path}),
-                     nullptr};
-    naming_file(path, [&] {
-        if (is_patch(other.file)) {
-            other.file = apply_patch(
-                game.image, other.file,
-                game.source.ips_skips_header ? IpsOffsets::AfterHeader : IpsOffsets::FromFileStart);
+    OtherImage other{
+        formats::is_patch_file(path) ? formats::read_patch_file(path) : read_image({.rom = path}),
+        nullptr};
+    platform::naming_file(path, [&] {
+        if (formats::is_patch(other.file)) {
+            other.file = formats::apply_patch(game.image, other.file,
+                                              game.source.ips_skips_header
+                                                  ? formats::IpsOffsets::AfterHeader
+                                                  : formats::IpsOffsets::FromFileStart);
         }
-        other.rom = game.source.is_raw ? raw_rom(other.file) : Rom::parse(other.file);
+        other.rom = game.source.is_raw ? scripts::raw_rom(other.file) : Rom::parse(other.file);
     });
     return other;
 }
@@ -26,20 +28,21 @@ void write_edited_game(const Game& game, std::span<const uint8_t> image,
     std::error_code absent;
     for (const std::filesystem::path& input : {game.source.rom, game.source.profile}) {
         if (std::filesystem::equivalent(path, input, absent)) {
-            fail_on_file(
+            platform::fail_on_file(
                 path,
                 "the game was read from this file, so it is not changed; choose another name");
         }
     }
-    const std::string ending = extension_of(path);
+    const std::string ending = platform::extension_of(path);
     if (ending == ".ips" || ending == ".bps") {
-        const auto make = ending == ".ips" ? make_ips : make_bps;
-        write_file(path, naming_file(path, [&] { return make(game.file, image); }));
+        const auto make = ending == ".ips" ? formats::make_ips : formats::make_bps;
+        platform::write_file(path,
+                             platform::naming_file(path, [&] { return make(game.file, image); }));
     } else if (ending == ".nes" || game.source.is_raw) {
-        write_file(path, image);
+        platform::write_file(path, image);
     } else {
-        fail_on_file(path, "expected a name that ends in .nes, .ips or .bps");
+        platform::fail_on_file(path, "expected a name that ends in .nes, .ips or .bps");
     }
 }
 
-}  // namespace ringside
+}  // namespace ringside::game

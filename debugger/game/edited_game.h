@@ -9,7 +9,7 @@
 
 #include "game/game.h"
 
-namespace ringside {
+namespace ringside::game {
 
 struct OtherImage {
     std::vector<uint8_t> file;
@@ -24,4 +24,4 @@ OtherImage read_other_image(const Game& game, const std::filesystem::path& path)
 void write_edited_game(const Game& game, std::span<const uint8_t> image,
                        const std::filesystem::path& path);
 
-}  // namespace ringside
+}  // namespace ringside::game

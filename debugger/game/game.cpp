@@ -15,13 +15,13 @@
 #include "scripts/profile/loader.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::game {
 namespace {
 
-std::string member_to_open(const GameSource& source, const Zip& zip) {
+std::string member_to_open(const GameSource& source, const formats::Zip& zip) {
     if (!source.zip_member.empty()) return source.zip_member;
     const std::vector<std::string> names = zip.names_ending(".nes");
-    if (names.empty()) fail_on_file(source.rom, "the zip holds no .nes file");
+    if (names.empty()) platform::fail_on_file(source.rom, "the zip holds no .nes file");
     if (names.size() > 1) throw SeveralRoms(source.rom, names);
     return names.front();
 }
@@ -31,8 +31,8 @@ void name_game(Game& game) {
     const auto stem = [](const std::filesystem::path& path) { return path.stem().string(); };
     game.name = game.former_name = stem(source.rom);
     game.file_name = source.rom.filename();
-    if (source.rom == kDemoName || !is_zip(source.rom)) return;
-    const Zip zip(source.rom);
+    if (source.rom == kDemoName || !formats::is_zip(source.rom)) return;
+    const formats::Zip zip(source.rom);
     const std::string member = member_to_open(source, zip);
     // The member's own tags, such as "(Europe)", count; the zip's count only if it has none.
     if (!source.zip_member.empty() || member.find('(') != std::string::npos)
@@ -49,34 +49,39 @@ void add_warnings(Game& game, const std::filesystem::path& file,
     }
 }
 
-void add_symbols(std::vector<Symbol>& all, const std::filesystem::path& path, const Rom& rom,
-                 std::vector<std::string>* warnings) {
-    std::ranges::move(parse_symbols(read_text_file(path), printable(path.string()), rom, warnings),
+void add_symbols(std::vector<formats::Symbol>& all, const std::filesystem::path& path,
+                 const Rom& rom, std::vector<std::string>* warnings) {
+    std::ranges::move(formats::parse_symbols(platform::read_text_file(path),
+                                             printable(path.string()), rom, warnings),
                       std::back_inserter(all));
 }
 
 void apply_patches(Game& game) {
-    const auto offsets =
-        game.source.ips_skips_header ? IpsOffsets::AfterHeader : IpsOffsets::FromFileStart;
+    const auto offsets = game.source.ips_skips_header ? formats::IpsOffsets::AfterHeader
+                                                      : formats::IpsOffsets::FromFileStart;
     for (const std::filesystem::path& path : game.source.patches) {
-        const std::vector<uint8_t> patch = read_patch_file(path);
+        const std::vector<uint8_t> patch = formats::read_patch_file(path);
         std::vector<std::string> warnings;
-        naming_file(path, [&] { game.image = apply_patch(game.image, patch, offsets, &warnings); });
+        platform::naming_file(path, [&] {
+            game.image = formats::apply_patch(game.image, patch, offsets, &warnings);
+        });
         add_warnings(game, path, warnings);
     }
 }
 
 void choose_profile(Game& game) {
     const std::filesystem::path& path = game.source.profile;
-    const ProfileSymbols symbols = game.symbols->for_profile();
+    const formats::ProfileSymbols symbols = game.symbols->for_profile();
     if (path.empty()) {
-        Recognition recognition = recognise(*game.rom, symbols);
+        scripts::Recognition recognition = scripts::recognise(*game.rom, symbols);
         game.profile = recognition.profile;
         game.profile_note = std::move(recognition.note);
         return;
     }
-    game.profile = parse_profile(read_text_file(path), printable(path.string()), symbols);
-    if (const auto reason = mismatch(*game.profile, *game.rom)) fail_on_file(path, *reason);
+    game.profile =
+        scripts::parse_profile(platform::read_text_file(path), printable(path.string()), symbols);
+    if (const auto reason = mismatch(*game.profile, *game.rom))
+        platform::fail_on_file(path, *reason);
 }
 
 }  // namespace
@@ -91,9 +96,9 @@ std::vector<uint8_t> read_image(const GameSource& source) {
         const auto demo = bytes_of(embedded::carts().at(kDemoName));
         return {demo.begin(), demo.end()};
     }
-    if (!is_zip(source.rom)) return read_file(source.rom, kRomLimit);
-    Zip zip(source.rom);
-    return zip.read(member_to_open(source, zip), kRomLimit);
+    if (!formats::is_zip(source.rom)) return platform::read_file(source.rom, platform::kRomLimit);
+    formats::Zip zip(source.rom);
+    return zip.read(member_to_open(source, zip), platform::kRomLimit);
 }
 
 std::vector<std::filesystem::path> symbol_files_beside(const std::filesystem::path& rom) {
@@ -102,7 +107,7 @@ std::vector<std::filesystem::path> symbol_files_beside(const std::filesystem::pa
     const auto folder = std::filesystem::absolute(rom).parent_path();
     for (const auto& entry : std::filesystem::directory_iterator(folder, unreadable)) {
         const std::filesystem::path& path = entry.path();
-        const std::string extension = extension_of(path);
+        const std::string extension = platform::extension_of(path);
         // FCEUX keeps one list for each bank: game.nes.0.nl, game.nes.ram.nl.
         const bool is_list = extension == ".nl" && path.stem().stem() == rom.filename();
         const bool is_whole = extension == ".dbg" || extension == ".mlb";
@@ -114,17 +119,18 @@ std::vector<std::filesystem::path> symbol_files_beside(const std::filesystem::pa
     return found;
 }
 
-std::shared_ptr<const Symbols> read_symbols(const std::vector<std::filesystem::path>& paths,
-                                            const Rom& rom, std::vector<std::string>* warnings) {
-    std::vector<Symbol> all;
+std::shared_ptr<const formats::Symbols> read_symbols(
+    const std::vector<std::filesystem::path>& paths, const Rom& rom,
+    std::vector<std::string>* warnings) {
+    std::vector<formats::Symbol> all;
     for (const std::filesystem::path& path : paths) add_symbols(all, path, rom, warnings);
-    return std::make_shared<Symbols>(std::move(all));
+    return std::make_shared<formats::Symbols>(std::move(all));
 }
 
-std::shared_ptr<const Symbols> read_symbols_beside(const std::filesystem::path& rom_path,
-                                                   const Rom& rom,
-                                                   std::vector<std::string>& warnings) {
-    std::vector<Symbol> all;
+std::shared_ptr<const formats::Symbols> read_symbols_beside(const std::filesystem::path& rom_path,
+                                                            const Rom& rom,
+                                                            std::vector<std::string>& warnings) {
+    std::vector<formats::Symbol> all;
     for (const std::filesystem::path& path : symbol_files_beside(rom_path)) {
         try {
             add_symbols(all, path, rom, &warnings);
@@ -132,7 +138,7 @@ std::shared_ptr<const Symbols> read_symbols_beside(const std::filesystem::path& 
             warnings.emplace_back(error.what());
         }
     }
-    return std::make_shared<Symbols>(std::move(all));
+    return std::make_shared<formats::Symbols>(std::move(all));
 }
 
 Game open_game(const GameSource& source) {
@@ -144,7 +150,7 @@ Game open_game(const GameSource& source) {
     const std::string shown =
         source.rom.string() + (source.patches.empty() ? "" : ", once patched");
     if (source.is_raw && source.profile.empty()) throw Error("--raw needs --profile");
-    game.rom = naming_file(shown, [&] { return game.parse_image(game.image); });
+    game.rom = platform::naming_file(shown, [&] { return game.parse_image(game.image); });
     add_warnings(game, shown, game.rom->warnings);
     game.symbols = read_symbols(source.symbols, *game.rom, &game.warnings);
     choose_profile(game);
@@ -152,15 +158,15 @@ Game open_game(const GameSource& source) {
 }
 
 std::shared_ptr<const Rom> Game::parse_image(std::span<const uint8_t> edited) const {
-    return source.is_raw ? raw_rom(edited) : Rom::parse(edited, {file_name, file});
+    return source.is_raw ? scripts::raw_rom(edited) : Rom::parse(edited, {file_name, file});
 }
 
-const std::shared_ptr<const Profile>& Game::required_profile() const {
+const std::shared_ptr<const scripts::Profile>& Game::required_profile() const {
     if (profile) return profile;
-    fail_on_file(source.rom,
-                 profile_note.empty()
-                     ? "no built-in profile describes this game; give one with --profile"
-                     : profile_note);
+    platform::fail_on_file(source.rom,
+                           profile_note.empty()
+                               ? "no built-in profile describes this game; give one with --profile"
+                               : profile_note);
 }
 
-}  // namespace ringside
+}  // namespace ringside::game

@@ -12,11 +12,17 @@
 #include "ringside/error.h"
 #include "ringside/rom.h"
 
-namespace ringside {
+namespace ringside::formats {
+class Symbols;
+}  // namespace ringside::formats
+
+namespace ringside::scripts {
+struct Profile;
+}  // namespace ringside::scripts
+
+namespace ringside::game {
 
 struct GameEdits;
-struct Profile;
-class Symbols;
 
 inline constexpr std::string_view kDemoName = "demo";
 
@@ -32,7 +38,7 @@ struct GameSource {
 
 struct Game {
     // Throws Error, saying why, if there is none.
-    const std::shared_ptr<const Profile>& required_profile() const;
+    const std::shared_ptr<const scripts::Profile>& required_profile() const;
     // An edited image as a ROM, which keeps what the file's name and checksum told. Throws Error.
     std::shared_ptr<const Rom> parse_image(std::span<const uint8_t> edited) const;
 
@@ -43,8 +49,8 @@ struct Game {
     std::vector<uint8_t> file;   // the iNES file as it was read
     std::vector<uint8_t> image;  // the same, patched
     std::shared_ptr<const Rom> rom;
-    std::shared_ptr<const Profile> profile;  // null if none fits
-    std::shared_ptr<const Symbols> symbols;  // never null
+    std::shared_ptr<const scripts::Profile> profile;  // null if none fits
+    std::shared_ptr<const formats::Symbols> symbols;  // never null
     std::string profile_note;  // how it was recognised, or why it was not; often empty
     std::vector<std::string> warnings;
     std::shared_ptr<GameEdits> edits;  // what the window has changed; null outside it
@@ -62,13 +68,13 @@ public:
 std::vector<uint8_t> read_image(const GameSource& source);
 // The symbol files that assemblers and other emulators would have left beside the ROM.
 std::vector<std::filesystem::path> symbol_files_beside(const std::filesystem::path& rom);
-std::shared_ptr<const Symbols> read_symbols(const std::vector<std::filesystem::path>& paths,
-                                            const Rom& rom,
-                                            std::vector<std::string>* warnings = nullptr);
+std::shared_ptr<const formats::Symbols> read_symbols(
+    const std::vector<std::filesystem::path>& paths, const Rom& rom,
+    std::vector<std::string>* warnings = nullptr);
 // Of those files. One that cannot be read is a warning, and the others still load.
-std::shared_ptr<const Symbols> read_symbols_beside(const std::filesystem::path& rom_path,
-                                                   const Rom& rom,
-                                                   std::vector<std::string>& warnings);
+std::shared_ptr<const formats::Symbols> read_symbols_beside(const std::filesystem::path& rom_path,
+                                                            const Rom& rom,
+                                                            std::vector<std::string>& warnings);
 Game open_game(const GameSource& source);
 
-}  // namespace ringside
+}  // namespace ringside::game

@@ -19,14 +19,14 @@
 #include "text/numbers.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::game {
 namespace {
 
 // Appends a movie that was recorded from a scene's first frame to the way into that scene.
-Movie joined(Movie entry, const Movie& rest, uint64_t entry_strobes) {
+formats::Movie joined(formats::Movie entry, const formats::Movie& rest, uint64_t entry_strobes) {
     const uint64_t origin = entry.frames.size();
     entry.frames.insert(entry.frames.end(), rest.frames.begin(), rest.frames.end());
-    for (const Poke& poke : rest.pokes) {
+    for (const formats::Poke& poke : rest.pokes) {
         entry.pokes.push_back({origin + poke.frame, poke.address, poke.value});
     }
     if (!rest.strobes.empty()) {
@@ -40,23 +40,24 @@ void start_at_scene(Launch& launched) {
     const LaunchOptions& options = launched.options;
     const auto& profile = launched.game.required_profile();
     launched.scene = profile->scene_index(options.scene);
-    Movie entry = enter_scene(launched.console, profile, *launched.scene);
+    formats::Movie entry = enter_scene(launched.console, profile, *launched.scene);
     entry.scene = profile->scenes[*launched.scene].name;
     launched.origin = launched.console.frame();
     if (launched.movie.scene.empty()) {
         launched.movie = joined(std::move(entry), launched.movie, launched.console.strobes());
     } else if (launched.movie.scene != entry.scene) {
-        fail_on_file(options.movie, fmt::format("the movie enters the scene {}, not {}",
-                                                in_quotes(launched.movie.scene), entry.scene));
+        platform::fail_on_file(options.movie,
+                               fmt::format("the movie enters the scene {}, not {}",
+                                           in_quotes(launched.movie.scene), entry.scene));
     }
 }
 
 // With --scene too, the scene says where frames count from: an older state does not.
 void start_from_state(Launch& launched) {
     const LaunchOptions& options = launched.options;
-    const std::vector<uint8_t> state = read_file(options.state, kStateLimit);
+    const std::vector<uint8_t> state = platform::read_file(options.state, platform::kStateLimit);
     const auto match = options.is_state_forced ? StateMatch::SameBoard : StateMatch::SameRom;
-    naming_file(options.state, [&] {
+    platform::naming_file(options.state, [&] {
         if (const auto warning = load_state_of(launched.game, launched.console, state, match)) {
             launched.game.warnings.push_back(printable(options.state.string()) + ": " + *warning);
         }
@@ -69,9 +70,9 @@ void start_from_state(Launch& launched) {
 }
 
 // From power-on, with all that is still to come.
-Movie input_of(const Session& session) {
-    const Recording& recording = session.history().tree().recording();
-    Movie movie = recording.movie;
+formats::Movie input_of(const session::Session& session) {
+    const history::Recording& recording = session.history().tree().recording();
+    formats::Movie movie = recording.movie;
     movie.held_after = recording.held;
     const std::span<const Pads> strobes = recording.strobes_in(session.frame());
     movie.strobes.assign(strobes.begin(), strobes.end());
@@ -79,9 +80,9 @@ Movie input_of(const Session& session) {
 }
 
 // The input that has brought the console from power-on to where it is, if any has.
-std::optional<Movie> way_to(const Launch& launched) {
+std::optional<formats::Movie> way_to(const Launch& launched) {
     if (!launched.options.state.empty()) return std::nullopt;
-    Movie way = launched.movie;
+    formats::Movie way = launched.movie;
     way.strobes.clear();
     way.resize(launched.console.frame());
     return way;
@@ -92,14 +93,16 @@ void start_from_session(Launch& launched) {
     if (!options.scene.empty() || !options.state.empty()) {
         throw Error("--session says where to start, so leave out --scene and --load-state");
     }
-    SavedSession saved = read_session(options.session, launched.game.rom);
+    history::SavedSession saved = history::read_session(options.session, launched.game.rom);
     if (!options.branch.empty()) {
-        saved.tree.switch_to(
-            naming_file("--branch", [&] { return find_branch(saved.tree, options.branch); }));
+        saved.tree.switch_to(platform::naming_file(
+            "--branch", [&] { return find_branch(saved.tree, options.branch); }));
     }
-    const auto session = std::make_shared<Session>(std::move(saved.tree), launched.game.profile);
+    const auto session =
+        std::make_shared<session::Session>(std::move(saved.tree), launched.game.profile);
     session->set_frame_zero(saved.frame_zero);
-    if (!options.cheats.empty()) session->input().edit(CheatsEdit{launched.console.cheats()});
+    if (!options.cheats.empty())
+        session->input().edit(history::CheatsEdit{launched.console.cheats()});
     launched.console = session->console();
     if (options.movie.empty()) launched.movie = input_of(*session);
     launched.origin = saved.frame_zero;
@@ -113,8 +116,8 @@ void start_from_session(Launch& launched) {
 
 RunEnd Launch::run_frame(RunOptions run) {
     run.sync = options.sync;
-    if (std::exchange(is_in_frame, false)) return resume_frame(console, movie, run);
-    return play_frame(console, movie, run);
+    if (std::exchange(is_in_frame, false)) return formats::resume_frame(console, movie, run);
+    return formats::play_frame(console, movie, run);
 }
 
 Console Launch::at_power_on() const {
@@ -133,11 +136,12 @@ Expression Launch::expression(std::string_view text) const {
 Launch launch(const LaunchOptions& options) { return launch(open_game(options.source), options); }
 
 Launch launch(Game game, const LaunchOptions& options) {
-    Movie movie = options.movie.empty() ? Movie{} : read_movie(options.movie, game);
+    formats::Movie movie =
+        options.movie.empty() ? formats::Movie{} : read_movie(options.movie, game);
     for (const std::string& warning : movie_warnings(movie, game)) {
         game.warnings.push_back(fmt::format("{}: {}", printable(options.movie.string()), warning));
     }
-    Hardware hardware = hardware_for(movie, *game.rom, options.hardware);
+    Hardware hardware = formats::hardware_for(movie, *game.rom, options.hardware);
     hardware.ram_fill = options.ram_fill.value_or(hardware.ram_fill);
     Console console(game.rom, hardware);
     Launch launched{options, std::move(game), std::move(console), std::move(movie)};
@@ -146,7 +150,7 @@ Launch launch(Game game, const LaunchOptions& options) {
 
     std::vector<Cheat> cheats;
     for (const std::string& codes : options.cheats) {
-        for (const Cheat& cheat : cheats_of_option(codes)) cheats.push_back(cheat);
+        for (const Cheat& cheat : formats::cheats_of_option(codes)) cheats.push_back(cheat);
     }
     launched.console.set_cheats(cheats);
     if (!options.branch.empty() && options.session.empty()) throw Error("--branch needs --session");
@@ -161,10 +165,10 @@ Launch launch(Game game, const LaunchOptions& options) {
     return launched;
 }
 
-Launch present_of(const Launch& launched, const Session& session) {
+Launch present_of(const Launch& launched, const session::Session& session) {
     Launch present{launched.options,  launched.game,        session.console(),
                    input_of(session), session.frame_zero(), launched.scene};
-    present.history = {std::shared_ptr<const Session>(), &session};
+    present.history = {std::shared_ptr<const session::Session>(), &session};
     present.is_in_frame = session.history().present().in_frame;
     present.rom_as_opened = launched.rom_as_opened;
     // The window edits the ROM and reloads the profile while the game runs.
@@ -181,12 +185,12 @@ void take_running_rom(Launch& launched) {
     Game& game = launched.game;
     const std::shared_ptr<const Rom>& running = launched.console.rom();
     if (running->prg == game.rom->prg && running->chr == game.rom->chr) return;
-    game.image = edited_image(game.image, *game.rom, *running);
+    game.image = scripts::edited_image(game.image, *game.rom, *running);
     game.rom = running;
 }
 
-BranchId find_branch(const Tree& tree, std::string_view name) {
-    std::vector<BranchId> named;
+history::BranchId find_branch(const history::Tree& tree, std::string_view name) {
+    std::vector<history::BranchId> named;
     for (const auto& [id, branch] : tree.branches()) {
         if (parse_number(trim(name)) == id) return id;
         if (equal_ignoring_case(trim(name), branch.title())) named.push_back(id);
@@ -200,9 +204,10 @@ BranchId find_branch(const Tree& tree, std::string_view name) {
 void apply_input_option(Launch& launched) {
     if (launched.options.input.empty()) return;
     if (!launched.movie.strobes.empty()) throw Error("--input cannot change an R08 replay");
-    const Movie before = launched.movie;
-    naming_file("--input",
-                [&] { apply_input_list(launched.movie, launched.options.input, launched.origin); });
+    const formats::Movie before = launched.movie;
+    platform::naming_file("--input", [&] {
+        formats::apply_input_list(launched.movie, launched.options.input, launched.origin);
+    });
     // Past the longer of the two, neither changes any more.
     const uint64_t length = std::max(before.frames.size(), launched.movie.frames.size());
     const uint64_t past = std::min(launched.console.frame() + launched.is_in_frame, length + 1);
@@ -214,18 +219,19 @@ void apply_input_option(Launch& launched) {
     }
 }
 
-void write_run_as_movie(const std::filesystem::path& path, Movie movie, const Launch& launched) {
-    note_hardware(movie, launched.console);
+void write_run_as_movie(const std::filesystem::path& path, formats::Movie movie,
+                        const Launch& launched) {
+    formats::note_hardware(movie, launched.console);
     write_movie(path, std::move(movie), launched.game);
 }
 
-std::unique_ptr<Session> start_session(const Launch& launched) {
+std::unique_ptr<session::Session> start_session(const Launch& launched) {
     const LaunchOptions& options = launched.options;
-    auto session = launched.history
-                       ? std::make_unique<Session>(*launched.history)
-                       : std::make_unique<Session>(Tree(launched.console, way_to(launched)),
-                                                   launched.game.profile);
-    session->runner().sync = options.sync;
+    auto session = launched.history ? std::make_unique<session::Session>(*launched.history)
+                                    : std::make_unique<session::Session>(
+                                          history::Tree(launched.console, way_to(launched)),
+                                          launched.game.profile);
+    session->runner().set_sync(options.sync);
     if (!launched.history || !options.movie.empty() || !options.input.empty()) {
         session->input().play(launched.movie);
     }
@@ -233,9 +239,10 @@ std::unique_ptr<Session> start_session(const Launch& launched) {
     session->set_symbols(launched.game.symbols);
     session->breakpoints().clear();
     for (const std::string& text : options.breakpoints) {
-        naming_file("--break", [&] { session->breakpoints().add(Breakpoint::parse(text)); });
+        platform::naming_file(
+            "--break", [&] { session->breakpoints().add(session::Breakpoint::parse(text)); });
     }
     return session;
 }
 
-}  // namespace ringside
+}  // namespace ringside::game

@@ -14,10 +14,15 @@
 #include "game/game.h"
 #include "ringside/console.h"
 
-namespace ringside {
-
-class Session;
+namespace ringside::history {
 class Tree;
+}  // namespace ringside::history
+
+namespace ringside::session {
+class Session;
+}  // namespace ringside::session
+
+namespace ringside::game {
 
 struct LaunchOptions {
     GameSource source{};
@@ -54,30 +59,31 @@ struct Launch {
     LaunchOptions options;
     Game game;  // its warnings include the movie's
     Console console;
-    Movie movie;          // from power-on, so it includes the way into the scene
-    uint64_t origin = 0;  // the Console::frame() that users call frame 0
+    formats::Movie movie;  // from power-on, so it includes the way into the scene
+    uint64_t origin = 0;   // the Console::frame() that users call frame 0
     std::optional<size_t> scene{};
     // For a game that is under way: the session whose present moment the console is.
-    std::shared_ptr<const Session> history{};
+    std::shared_ptr<const session::Session> history{};
     bool is_in_frame = false;
     std::shared_ptr<const Rom> rom_as_opened{};  // before any edit
 };
 
 Launch launch(const LaunchOptions& options);
 // A session that goes on from the launch's console, with its movie, breakpoints and frame count.
-std::unique_ptr<Session> start_session(const Launch& launched);
+std::unique_ptr<session::Session> start_session(const Launch& launched);
 // With a game that is already open, and perhaps edited, in place of options.source.
 Launch launch(Game game, const LaunchOptions& options);
 // The present moment of a session that began with `launched`. It holds until the session changes.
-Launch present_of(const Launch& launched, const Session& session);
+Launch present_of(const Launch& launched, const session::Session& session);
 
 // Gives the game the edits that history has made to the console's ROM.
 void take_running_rom(Launch& launched);
 // The id of the branch that has this id or name. Throws Error if none has, or several.
-uint32_t find_branch(const Tree& tree, std::string_view name);
+uint32_t find_branch(const history::Tree& tree, std::string_view name);
 // Lays options.input over the movie, with a warning if some of it lies in the past.
 void apply_input_option(Launch& launched);
 // Writes input from power-on as FM2, with the launch's hardware.
-void write_run_as_movie(const std::filesystem::path& path, Movie movie, const Launch& launched);
+void write_run_as_movie(const std::filesystem::path& path, formats::Movie movie,
+                        const Launch& launched);
 
-}  // namespace ringside
+}  // namespace ringside::game

@@ -8,14 +8,14 @@
 #include "formats/movies/movie.h"
 #include "game/game.h"
 
-namespace ringside {
+namespace ringside::game {
 
-Movie read_movie(const std::filesystem::path& path, const Game& game);
+formats::Movie read_movie(const std::filesystem::path& path, const Game& game);
 
 // Reasons to doubt that the movie plays as recorded, such as another ROM or a setting of its own.
-std::vector<std::string> movie_warnings(const Movie& movie, const Game& game);
+std::vector<std::string> movie_warnings(const formats::Movie& movie, const Game& game);
 
 // Writes FM2, for FCEUX to play too, marked with the game's name and checksum.
-void write_movie(const std::filesystem::path& path, Movie movie, const Game& game);
+void write_movie(const std::filesystem::path& path, formats::Movie movie, const Game& game);
 
-}  // namespace ringside
+}  // namespace ringside::game

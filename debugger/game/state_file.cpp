@@ -1,6 +1,6 @@
 #include "game/state_file.h"
 
-namespace ringside {
+namespace ringside::game {
 namespace {
 
 bool is_of_unpatched_rom(const StateInfo& info, const Game& game) {
@@ -29,4 +29,4 @@ std::optional<std::string> load_state_of(const Game& game, Console& console,
                         : "the state is for another ROM, and the game may go astray";
 }
 
-}  // namespace ringside
+}  // namespace ringside::game

@@ -1,6 +1,6 @@
 #include "history/edit.h"
 
-namespace ringside {
+namespace ringside::history {
 namespace {
 
 struct EditApplier {
@@ -16,4 +16,4 @@ struct EditApplier {
 
 void apply_edit(const Edit& edit, Console& console) { std::visit(EditApplier{console}, edit); }
 
-}  // namespace ringside
+}  // namespace ringside::history

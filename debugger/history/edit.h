@@ -9,7 +9,7 @@
 
 #include "ringside/console.h"
 
-namespace ringside {
+namespace ringside::history {
 
 struct MemoryEdit {
     Space space = Space::Cpu;
@@ -40,4 +40,4 @@ struct TimedEdit {
 // Throws Error, and changes nothing, if a ROM does not fit the console's board.
 void apply_edit(const Edit& edit, Console& console);
 
-}  // namespace ringside
+}  // namespace ringside::history

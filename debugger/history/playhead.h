@@ -8,7 +8,7 @@
 
 #include "ringside/console.h"
 
-namespace ringside {
+namespace ringside::history {
 
 // A gap between two instructions. Edits take no time, so their count tells apart the points that
 // share a cycle.
@@ -35,4 +35,4 @@ struct Playhead {
     size_t edits = 0;       // how many of the recording's it has had
 };
 
-}  // namespace ringside
+}  // namespace ringside::history

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-namespace ringside {
+namespace ringside::history {
 
-Recording Recording::of(const Movie& movie, uint64_t frame) {
+Recording Recording::of(const formats::Movie& movie, uint64_t frame) {
     Recording recording{.movie = movie, .held = movie.held_after};
     recording.movie.held_after = {};
     if (movie.strobes.empty()) return recording;
@@ -25,8 +25,8 @@ std::span<const Pads> Recording::strobes_in(uint64_t frame) const {
 }
 
 size_t Recording::bytes() const {
-    return movie.frames.size() * sizeof(FrameInput) + movie.pokes.size() * sizeof(Poke) +
-           edits.size() * sizeof(TimedEdit);
+    return movie.frames.size() * sizeof(formats::FrameInput) +
+           movie.pokes.size() * sizeof(formats::Poke) + edits.size() * sizeof(TimedEdit);
 }
 
 void Recording::fill(const Console& console) {
@@ -35,7 +35,7 @@ void Recording::fill(const Console& console) {
     movie.set(console.frame(), {held});
 }
 
-void Recording::play(const Movie& other, uint64_t frame) {
+void Recording::play(const formats::Movie& other, uint64_t frame) {
     const Recording incoming = of(other, frame);
     // With no input yet, the movie also tells how the console came to be where it is.
     if (movie.frames.empty() && strobe_runs.empty()) movie = incoming.movie;
@@ -46,7 +46,7 @@ void Recording::play(const Movie& other, uint64_t frame) {
 
 void Recording::drop_input_from(uint64_t frame) {
     if (frame < movie.frames.size()) movie.frames.resize(frame);
-    std::erase_if(movie.pokes, [=](const Poke& poke) { return poke.frame >= frame; });
+    std::erase_if(movie.pokes, [=](const formats::Poke& poke) { return poke.frame >= frame; });
     end_strobes_at(frame);
 }
 
@@ -66,7 +66,7 @@ Recording Recording::part_after(const Point& point) const {
     if (first < movie.frames.size()) {
         part.movie.frames.assign(movie.frames.begin() + first, movie.frames.end());
     }
-    for (const Poke& poke : movie.pokes) {
+    for (const formats::Poke& poke : movie.pokes) {
         if (poke.frame < first) continue;
         part.movie.pokes.push_back({poke.frame - first, poke.address, poke.value});
     }
@@ -87,7 +87,7 @@ void Recording::replace_after(const Point& point, const Recording& part) {
         movie.resize(first + part.movie.frames.size());
         std::ranges::copy(part.movie.frames, movie.frames.begin() + first);
     }
-    for (const Poke& poke : part.movie.pokes) {
+    for (const formats::Poke& poke : part.movie.pokes) {
         movie.pokes.push_back({poke.frame + first, poke.address, poke.value});
     }
     for (const StrobeRun& run : part.strobe_runs) {
@@ -99,4 +99,4 @@ void Recording::replace_after(const Point& point, const Recording& part) {
     edits.insert(edits.end(), part.edits.begin(), part.edits.end());
 }
 
-}  // namespace ringside
+}  // namespace ringside::history

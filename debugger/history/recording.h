@@ -11,7 +11,7 @@
 #include "history/edit.h"
 #include "history/playhead.h"
 
-namespace ringside {
+namespace ringside::history {
 
 // Frames in which the pads go by Console::strobes(), as in a replay made for a real console.
 struct StrobeRun {
@@ -24,7 +24,7 @@ struct StrobeRun {
 
 struct Recording {
     // For a console that the movie has brought to this frame.
-    static Recording of(const Movie& movie, uint64_t frame);
+    static Recording of(const formats::Movie& movie, uint64_t frame);
 
     // Whether there is input for the frame that the console is about to begin.
     bool has_input(const Console& console) const {
@@ -38,7 +38,7 @@ struct Recording {
     // Gives the frame that the console is about to begin the held pads, unless it has input.
     void fill(const Console& console);
     // The movie's input replaces all from this frame on.
-    void play(const Movie& other, uint64_t frame);
+    void play(const formats::Movie& other, uint64_t frame);
     void drop_input_from(uint64_t frame);
     void end_strobes_at(uint64_t frame);
     // A frame that goes by strobes has no pads of its own until it has run.
@@ -49,10 +49,10 @@ struct Recording {
     void replace_after(const Point& point, const Recording& part);
 
     // It has no strobes. In a strobe run, its frames only note the pads that each read last.
-    Movie movie{};
+    formats::Movie movie{};
     std::vector<StrobeRun> strobe_runs{};
     std::vector<TimedEdit> edits{};
     Pads held{};  // once the input has run out
 };
 
-}  // namespace ringside
+}  // namespace ringside::history

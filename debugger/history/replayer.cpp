@@ -5,19 +5,19 @@
 
 #include "ringside/observer.h"
 
-namespace ringside {
+namespace ringside::history {
 namespace {
 
 void apply_input(Console& console, const Recording& recording, Observer* observer) {
     const uint64_t frame = console.frame();
-    begin_frame(console, recording.movie);
+    formats::begin_frame(console, recording.movie);
     if (!recording.strobes_in(frame).empty()) {
         console.set_pads({});
     } else if (frame >= recording.movie.frames.size()) {
         console.set_pads(recording.held);
     }
     // The console's switches act outside any run, where no observer would hear of them.
-    if (observer && recording.movie.at(frame).pressed != ConsoleSwitch::None) {
+    if (observer && recording.movie.at(frame).pressed != formats::ConsoleSwitch::None) {
         observer->on_interrupt(console, Interrupt::Reset);
     }
 }
@@ -64,4 +64,4 @@ void apply_due_edits(Playhead& playhead, const Recording& recording) {
     }
 }
 
-}  // namespace ringside
+}  // namespace ringside::history

@@ -5,7 +5,7 @@
 #include "history/playhead.h"
 #include "history/recording.h"
 
-namespace ringside {
+namespace ringside::history {
 
 // Runs to the end of the frame, the observer's stop or the cycle limit. A stop at the very end of
 // a frame also finishes the frame, so that one cycle names one state.
@@ -16,4 +16,4 @@ RunEnd replay_frame(Playhead& playhead, const Recording& recording, RunOptions o
 // Applies the edits whose cycle the playhead has reached.
 void apply_due_edits(Playhead& playhead, const Recording& recording);
 
-}  // namespace ringside
+}  // namespace ringside::history

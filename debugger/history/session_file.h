@@ -10,9 +10,9 @@
 #include "history/tree.h"
 #include "platform/file.h"
 
-namespace ringside {
+namespace ringside::history {
 
-inline constexpr SizeLimit kSessionLimit{"a session, once inflated,", size_t{1} << 30};
+inline constexpr platform::SizeLimit kSessionLimit{"a session, once inflated,", size_t{1} << 30};
 
 struct SavedSession {
     Tree tree;
@@ -24,4 +24,4 @@ std::vector<uint8_t> format_session(const Tree& tree, uint64_t frame_zero, const
 // Throws Error if the file is damaged, too new or for another ROM.
 SavedSession read_session(const std::filesystem::path& path, const std::shared_ptr<const Rom>& rom);
 
-}  // namespace ringside
+}  // namespace ringside::history

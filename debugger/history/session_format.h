@@ -8,7 +8,7 @@
 
 #include "ringside/rom.h"
 
-namespace ringside {
+namespace ringside::history {
 
 inline constexpr int kSessionFormat = 1;
 inline constexpr const char* kSessionContents = "session.json";
@@ -23,4 +23,4 @@ inline std::vector<uint8_t> chips_of(const Rom& rom) {
     return bytes;
 }
 
-}  // namespace ringside
+}  // namespace ringside::history

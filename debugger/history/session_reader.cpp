@@ -12,17 +12,18 @@
 #include "history/session_format.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::history {
 namespace {
 
 class SessionReader {
 public:
     using Node = nlohmann::json;
 
-    SessionReader(Zip& zip, const std::shared_ptr<const Rom>& rom) : zip_(zip), rom_(rom) {}
+    SessionReader(formats::Zip& zip, const std::shared_ptr<const Rom>& rom)
+        : zip_(zip), rom_(rom) {}
 
     SavedSession read() {
-        const Node contents = Node::parse(member(kSessionContents, kTextLimit));
+        const Node contents = Node::parse(member(kSessionContents, platform::kTextLimit));
         if (const auto format = number<int>(contents, "format"); format > kSessionFormat) {
             throw Error(
                 fmt::format("the session is from a newer Ringside (format {}; this reads {})",
@@ -50,7 +51,7 @@ private:
         throw Error(fmt::format("the session is damaged: `{}` is out of range", key));
     }
 
-    std::vector<uint8_t> member(const std::string& name, const SizeLimit& limit) {
+    std::vector<uint8_t> member(const std::string& name, const platform::SizeLimit& limit) {
         std::vector<uint8_t> bytes = zip_.read(name, limit);
         count(bytes.size());
         return bytes;
@@ -68,7 +69,8 @@ private:
         if (!node.contains("origin")) return made;
         const Node& origin = node.at("origin");
         Console console(rom(origin.at("rom")));
-        console.load_state(member(origin.at("state"), kStateLimit), StateMatch::SameBoard);
+        console.load_state(member(origin.at("state"), platform::kStateLimit),
+                           StateMatch::SameBoard);
         console.set_cheats(cheats(origin.at("cheats")));
         made.origin = {console, origin.at("from_power_on").get<bool>()};
         return made;
@@ -80,7 +82,8 @@ private:
     }
 
     Recording recording(const Node& node) {
-        Recording made{.movie = parse_fm2(as_text(member(node.at("input"), kMovieLimit)))};
+        Recording made{
+            .movie = formats::parse_fm2(as_text(member(node.at("input"), platform::kMovieLimit)))};
         for (const Node& run : node.at("strobes")) {
             const StrobeRun next{number<uint32_t>(run, "first_frame"),
                                  run.contains("end_frame") ? number<uint32_t>(run, "end_frame")
@@ -124,14 +127,15 @@ private:
         std::shared_ptr<const std::vector<Pads>>& shared = strobes_[name];
         if (shared) return shared;
         return shared = std::make_shared<const std::vector<Pads>>(
-                   parse_r08(member(name, kMovieLimit)).strobes);
+                   formats::parse_r08(member(name, platform::kMovieLimit)).strobes);
     }
 
     std::shared_ptr<const Rom> rom(const Node& name) {
         if (name.is_null()) return rom_;
         std::shared_ptr<const Rom>& shared = roms_[name];
         if (shared) return shared;
-        const std::vector<uint8_t> chips = apply_patch(chips_of(*rom_), member(name, kPatchLimit));
+        const std::vector<uint8_t> chips =
+            formats::apply_patch(chips_of(*rom_), member(name, platform::kPatchLimit));
         if (chips.size() != rom_->prg.size() + rom_->chr.size()) {
             throw Error("the session is damaged: an edit changes the ROM's size");
         }
@@ -142,7 +146,7 @@ private:
         return shared = edited;
     }
 
-    Zip& zip_;
+    formats::Zip& zip_;
     std::shared_ptr<const Rom> rom_;
     uint64_t inflated_ = 0;
     std::map<std::string, std::shared_ptr<const std::vector<Pads>>> strobes_;
@@ -154,12 +158,12 @@ private:
 SavedSession read_session(const std::filesystem::path& path,
                           const std::shared_ptr<const Rom>& rom) {
     if (std::error_code unknown; !exists(path, unknown))
-        fail_on_file(path, "there is no such file");
-    if (!is_zip(path) || Zip(path).names_ending(kSessionContents).empty()) {
-        fail_on_file(path, "this is not a Ringside session");
+        platform::fail_on_file(path, "there is no such file");
+    if (!formats::is_zip(path) || formats::Zip(path).names_ending(kSessionContents).empty()) {
+        platform::fail_on_file(path, "this is not a Ringside session");
     }
-    Zip zip(path);
-    return naming_file(path, [&] {
+    formats::Zip zip(path);
+    return platform::naming_file(path, [&] {
         try {
             return SessionReader(zip, rom).read();
         } catch (const nlohmann::json::exception& error) {
@@ -168,4 +172,4 @@ SavedSession read_session(const std::filesystem::path& path,
     });
 }
 
-}  // namespace ringside
+}  // namespace ringside::history

@@ -10,7 +10,7 @@
 #include "history/session_format.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::history {
 namespace {
 
 class SessionWriter {
@@ -31,7 +31,7 @@ public:
                             {"branches", branches}};
         add(kSessionContents,
             bytes_of(contents.dump(1, ' ', false, Node::error_handler_t::replace)));
-        return make_zip(members_);
+        return formats::make_zip(members_);
     }
 
 private:
@@ -54,7 +54,8 @@ private:
                   {"start", node(branch.start)},
                   {"end", node(branch.end)},
                   {"visit", branch.visit},
-                  {"input", add(fmt::format("{}.fm2", branch.id), bytes_of(format_fm2(own.movie)))},
+                  {"input",
+                   add(fmt::format("{}.fm2", branch.id), bytes_of(formats::format_fm2(own.movie)))},
                   {"strobes", list(own.strobe_runs)},
                   {"edits", list(own.edits)}};
         if (branch.parent) made["parent"] = *branch.parent;
@@ -120,12 +121,13 @@ private:
 
     Node node(const RomEdit& edit) {
         if (edit.rom->prg == rom_.prg && edit.rom->chr == rom_.chr) return {{"rom", nullptr}};
-        return {{"rom", add_shared(edit.rom.get(), ".bps",
-                                   [&] { return make_bps(chips_of(rom_), chips_of(*edit.rom)); })}};
+        return {{"rom", add_shared(edit.rom.get(), ".bps", [&] {
+                     return formats::make_bps(chips_of(rom_), chips_of(*edit.rom));
+                 })}};
     }
 
     const Rom& rom_;
-    ZipMembers members_;
+    formats::ZipMembers members_;
     std::map<const void*, std::string> shared_;
 };
 
@@ -135,4 +137,4 @@ std::vector<uint8_t> format_session(const Tree& tree, uint64_t frame_zero, const
     return SessionWriter(rom).write(tree, frame_zero);
 }
 
-}  // namespace ringside
+}  // namespace ringside::history

@@ -8,7 +8,7 @@
 
 #include "ringside/error.h"
 
-namespace ringside {
+namespace ringside::history {
 namespace {
 
 size_t fixed_bytes(const Branch& branch) {
@@ -38,7 +38,7 @@ bool is_sound(const Tree::Stored& part, const Branch* parent) {
                      branch.start == Playhead{branch.origin->console}.point();
     constexpr uint64_t kMostCyclesAFrame = 40'000;
     return is_rooted && lies_between(branch.start, branch.end, branch.end) &&
-           branch.end.frame <= Movie::kMaxFrames &&
+           branch.end.frame <= formats::Movie::kMaxFrames &&
            branch.end.cycle - branch.start.cycle <=
                (branch.end.frame - branch.start.frame + 1) * kMostCyclesAFrame &&
            branch.end.edits - branch.start.edits == own.edits.size() &&
@@ -56,7 +56,7 @@ size_t console_bytes(const Console& console) {
 
 std::string Branch::title() const { return name.empty() ? fmt::format("Branch {}", id) : name; }
 
-Tree::Tree(const Console& start, const std::optional<Movie>& way_there) {
+Tree::Tree(const Console& start, const std::optional<formats::Movie>& way_there) {
     add_root(start, way_there);
 }
 
@@ -134,7 +134,7 @@ void Tree::fork(const Point& at) {
     recording_.movie.rerecords++;
 }
 
-void Tree::add_root(const Console& start, const std::optional<Movie>& way_there) {
+void Tree::add_root(const Console& start, const std::optional<formats::Movie>& way_there) {
     const Point point = Playhead{start}.point();
     Recording own = way_there ? Recording::of(*way_there, point.frame) : Recording{};
     own.drop_input_from(point.frame);
@@ -211,4 +211,4 @@ bool Tree::has_children(BranchId id) const {
                        [=](const auto& entry) { return entry.second.parent == id; });
 }
 
-}  // namespace ringside
+}  // namespace ringside::history

@@ -14,7 +14,7 @@
 #include "history/playhead.h"
 #include "history/recording.h"
 
-namespace ringside {
+namespace ringside::history {
 
 // A child's is greater than its parent's.
 using BranchId = uint32_t;
@@ -52,7 +52,7 @@ public:
     };
 
     // The movie, if there is one, has brought the console here from power-on.
-    explicit Tree(const Console& start, const std::optional<Movie>& way_there = {});
+    explicit Tree(const Console& start, const std::optional<formats::Movie>& way_there = {});
     // Parents come before their children. Throws Error if the parts make no tree.
     Tree(std::vector<Stored> parts, BranchId current);
 
@@ -82,7 +82,7 @@ public:
     // These three leave the current branch. If it is unnamed and has never run, it is removed.
     // The new branch has the same input to come as the old one, but none of its later edits.
     void fork(const Point& at);
-    void add_root(const Console& start, const std::optional<Movie>& way_there);
+    void add_root(const Console& start, const std::optional<formats::Movie>& way_there);
     void switch_to(BranchId id);
 
     void rename(BranchId id, std::string name);
@@ -110,4 +110,4 @@ private:
 // About how much memory a copy of this console takes.
 size_t console_bytes(const Console& console);
 
-}  // namespace ringside
+}  // namespace ringside::history

@@ -1,6 +1,6 @@
 #include "machine/banks.h"
 
-namespace ringside {
+namespace ringside::machine {
 
 Location Location::of(const Console& console, uint16_t address) {
     return {address, std::optional<uint32_t>(console.prg_offset(address))};
@@ -27,4 +27,4 @@ uint8_t Banks::peek(uint16_t address) const {
     return offset ? console_.rom()->prg[*offset] : console_.peek(address);
 }
 
-}  // namespace ringside
+}  // namespace ringside::machine

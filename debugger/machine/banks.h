@@ -8,12 +8,14 @@
 #include "ringside/console.h"
 #include "scripts/profile/layout.h"
 
-namespace ringside {
+namespace ringside::machine {
 
 struct Location {
     static Location of(const Console& console, uint16_t address);
 
-    Position position() const { return offset ? Position::rom(*offset) : Position::ram(address); }
+    scripts::Position position() const {
+        return offset ? scripts::Position::rom(*offset) : scripts::Position::ram(address);
+    }
     bool operator==(const Location&) const = default;
 
     uint16_t address = 0;
@@ -36,4 +38,4 @@ private:
     std::optional<Location> other_;  // the first byte of the other bank
 };
 
-}  // namespace ringside
+}  // namespace ringside::machine

@@ -5,7 +5,7 @@
 #include "machine/cpu_instruction.h"
 #include "machine/follower.h"
 
-namespace ringside {
+namespace ringside::machine {
 namespace {
 
 constexpr uint16_t kStackPage = 0x100;
@@ -70,9 +70,9 @@ std::string Call::kind_text() const {
     return std::string(interrupt ? interrupt_name(*interrupt) : is_guess ? "jsr?" : "jsr");
 }
 
-std::vector<Call> call_stack(const Session& session) {
+std::vector<Call> call_stack(const session::Session& session) {
     Pushes pushes;
-    session.replay(frames_ago(session, kFramesOfPushes), session.cycle(), pushes);
+    replay(session.history(), frames_ago(session, kFramesOfPushes), session.cycle(), pushes);
 
     std::vector<Call> calls;
     for (int slot = session.console().registers().s + 1; slot < 0xFF; slot++) {
@@ -84,4 +84,4 @@ std::vector<Call> call_stack(const Session& session) {
     return calls;
 }
 
-}  // namespace ringside
+}  // namespace ringside::machine

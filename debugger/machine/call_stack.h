@@ -9,9 +9,11 @@
 #include "machine/banks.h"
 #include "ringside/observer.h"
 
-namespace ringside {
-
+namespace ringside::session {
 class Session;
+}  // namespace ringside::session
+
+namespace ringside::machine {
 
 struct Call {
     // "jsr" or "NMI", with a question mark for a guess.
@@ -24,8 +26,8 @@ struct Call {
 };
 
 // The innermost first. It replays the last few frames to see what pushed each byte of the stack.
-std::vector<Call> call_stack(const Session& session);
+std::vector<Call> call_stack(const session::Session& session);
 
 std::string_view interrupt_name(Interrupt interrupt);
 
-}  // namespace ringside
+}  // namespace ringside::machine

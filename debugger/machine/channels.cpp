@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-namespace ringside {
+namespace ringside::machine {
 namespace {
 
 double cpu_hertz(Region region) {
@@ -49,4 +49,4 @@ std::vector<Voice> channels_of(const Console& console) {
     return channels;
 }
 
-}  // namespace ringside
+}  // namespace ringside::machine

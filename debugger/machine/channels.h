@@ -7,7 +7,7 @@
 
 #include "ringside/console.h"
 
-namespace ringside {
+namespace ringside::machine {
 
 struct Voice : ChannelView {
     bool is_sounding() const { return active && volume > 0; }
@@ -22,4 +22,4 @@ struct Voice : ChannelView {
 
 std::vector<Voice> channels_of(const Console& console);
 
-}  // namespace ringside
+}  // namespace ringside::machine

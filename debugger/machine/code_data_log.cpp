@@ -9,9 +9,9 @@
 #include "machine/cpu_instruction.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::machine {
 
-CodeDataLog::CodeDataLog(const Rom& rom, const ProfilePointer& profile)
+CodeDataLog::CodeDataLog(const Rom& rom, const scripts::ProfilePointer& profile)
     : flags_(rom.prg.size() + rom.chr.size()),
       is_script_(rom.prg.size()),
       prg_crc32_(crc32_z(0, rom.prg.data(), rom.prg.size())) {
@@ -20,7 +20,8 @@ CodeDataLog::CodeDataLog(const Rom& rom, const ProfilePointer& profile)
     chr_uses = std::span(flags_).subspan(rom.prg.size());
     if (!profile) return;
     tracer_.emplace(profile);
-    tracer_->on_fetch = [this](const Console&, const Fetch&, const Instruction& instruction) {
+    tracer_->on_fetch = [this](const Console&, const scripts::Fetch&,
+                               const scripts::Instruction& instruction) {
         mark_script(instruction);
     };
 }
@@ -37,13 +38,13 @@ void CodeDataLog::mark(size_t offset, uint32_t address, uint8_t flags) {
 }
 
 // Interpreters skip the operands that they do not need, such as the target of a branch not taken.
-void CodeDataLog::mark_script(const Instruction& instruction) {
-    const Layout& layout = tracer_->profile().layout;
-    for (Position byte = instruction.position; byte < instruction.end(); byte = byte + 1) {
+void CodeDataLog::mark_script(const scripts::Instruction& instruction) {
+    const scripts::Layout& layout = tracer_->profile().layout;
+    for (scripts::Position byte = instruction.position; byte < instruction.end(); byte = byte + 1) {
         const std::optional<uint32_t> offset = layout.stored_at(byte);
         if (!offset || *offset >= is_script_.size()) continue;
         is_script_[*offset] = true;
-        mark(*offset, layout.address(Position::rom(*offset)), kData | kIndirectData);
+        mark(*offset, layout.address(scripts::Position::rom(*offset)), kData | kIndirectData);
     }
 }
 
@@ -117,4 +118,4 @@ std::optional<std::string> CodeDataLog::merge(std::span<const uint8_t> file) {
                        crc, prg_crc32_);
 }
 
-}  // namespace ringside
+}  // namespace ringside::machine

@@ -14,7 +14,7 @@
 #include "scripts/profile/profile.h"
 #include "scripts/trace/tracer.h"
 
-namespace ringside {
+namespace ringside::machine {
 
 class CodeDataLog : public Observer {
 public:
@@ -25,7 +25,7 @@ public:
     };
 
     // The profile may be null.
-    CodeDataLog(const Rom& rom, const ProfilePointer& profile);
+    CodeDataLog(const Rom& rom, const scripts::ProfilePointer& profile);
     CodeDataLog(const CodeDataLog&) = delete;
 
     bool is_code(size_t offset) const { return (flags_[offset] & kCode) != 0; }
@@ -54,13 +54,13 @@ private:
 
     void mark(const Console& console, uint16_t address, uint8_t flags);
     void mark(size_t offset, uint32_t address, uint8_t flags);
-    void mark_script(const Instruction& instruction);
+    void mark_script(const scripts::Instruction& instruction);
 
     std::vector<uint8_t> flags_;
     std::vector<bool> is_script_;
     uint32_t prg_crc32_;
-    std::optional<Tracer> tracer_;
+    std::optional<scripts::Tracer> tracer_;
     bool has_jumped_indirectly_ = false;
 };
 
-}  // namespace ringside
+}  // namespace ringside::machine

@@ -4,7 +4,7 @@
 
 #include "machine/labels.h"
 
-namespace ringside {
+namespace ringside::machine {
 namespace {
 
 using Mode = CpuInstruction::Mode;
@@ -151,4 +151,4 @@ std::string registers_text(const Registers& registers) {
                        registers.y, registers.s, flags_text(registers.p));
 }
 
-}  // namespace ringside
+}  // namespace ringside::machine

@@ -10,7 +10,7 @@
 
 #include "machine/banks.h"
 
-namespace ringside {
+namespace ringside::machine {
 
 class Labels;
 
@@ -70,4 +70,4 @@ std::string flags_text(uint8_t status);
 // "A:00 X:00 Y:00 S:FD P:nv--dIzc"
 std::string registers_text(const Registers& registers);
 
-}  // namespace ringside
+}  // namespace ringside::machine

@@ -5,7 +5,7 @@
 #include "machine/call_stack.h"
 #include "machine/cpu_instruction.h"
 
-namespace ringside {
+namespace ringside::machine {
 namespace {
 
 // The stack wraps around.
@@ -23,14 +23,14 @@ uint8_t stack_afterwards(const Console& console) {
     return now.s + (name == "rts" ? 2 : name == "rti" ? 3 : 0);
 }
 
-Trigger no_deeper_than(uint8_t stack) {
-    return {.test = [stack](const Signal& signal) {
+session::Trigger no_deeper_than(uint8_t stack) {
+    return {.test = [stack](const session::Signal& signal) {
         return is_no_deeper(signal.console.registers().s, stack);
     }};
 }
 
-Trigger leading_here(uint8_t stack) {
-    return {.test = [stack](const Signal& signal) {
+session::Trigger leading_here(uint8_t stack) {
+    return {.test = [stack](const session::Signal& signal) {
         const uint8_t op = next_opcode(signal.console);
         return op != opcode::kRts && op != opcode::kRti &&
                is_no_deeper(stack_afterwards(signal.console), stack);
@@ -39,22 +39,23 @@ Trigger leading_here(uint8_t stack) {
 
 }  // namespace
 
-Trigger cpu_step_goal(const Session& session, Step step, Direction direction) {
+session::Trigger cpu_step_goal(const session::Session& session, session::Step step,
+                               session::Direction direction) {
     const Console& console = session.console();
-    if (step == Step::Into) return {};
-    if (step == Step::Over) {
-        return direction == Direction::Forward ? no_deeper_than(stack_afterwards(console))
-                                               : leading_here(console.registers().s);
+    if (step == session::Step::Into) return {};
+    if (step == session::Step::Over) {
+        return direction == session::Direction::Forward ? no_deeper_than(stack_afterwards(console))
+                                                        : leading_here(console.registers().s);
     }
     const std::vector<Call> calls = call_stack(session);
     if (calls.empty()) throw Error("The CPU is not inside a subroutine or an interrupt.");
     return no_deeper_than(calls.front().stack_before);
 }
 
-Trigger scanline_goal(const Console& console) {
-    return {.test = [line = console.ppu().scanline](const Signal& signal) {
+session::Trigger scanline_goal(const Console& console) {
+    return {.test = [line = console.ppu().scanline](const session::Signal& signal) {
         return signal.console.ppu().scanline != line;
     }};
 }
 
-}  // namespace ringside
+}  // namespace ringside::machine

@@ -4,11 +4,12 @@
 #include "session/session.h"
 #include "session/steps.h"
 
-namespace ringside {
+namespace ringside::machine {
 
 // Over passes calls and interrupts. Out throws Error if no call is under way.
-Trigger cpu_step_goal(const Session& session, Step step, Direction direction);
+session::Trigger cpu_step_goal(const session::Session& session, session::Step step,
+                               session::Direction direction);
 // The nearest instruction in another scanline.
-Trigger scanline_goal(const Console& console);
+session::Trigger scanline_goal(const Console& console);
 
-}  // namespace ringside
+}  // namespace ringside::machine

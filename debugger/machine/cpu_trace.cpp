@@ -4,7 +4,7 @@
 
 #include "machine/labels.h"
 
-namespace ringside {
+namespace ringside::machine {
 
 CpuStep CpuStep::next(const Console& console) {
     const Registers registers = console.registers();
@@ -26,4 +26,4 @@ std::string CpuStep::text(const Console& console, const Labels& labels, int64_t 
                        instruction.text(Banks(console, instruction.location), labels), effect);
 }
 
-}  // namespace ringside
+}  // namespace ringside::machine

@@ -10,7 +10,7 @@
 #include "machine/cpu_instruction.h"
 #include "ringside/observer.h"
 
-namespace ringside {
+namespace ringside::machine {
 
 struct CpuStep {
     static CpuStep next(const Console& console);
@@ -46,4 +46,4 @@ private:
     Take take_;
 };
 
-}  // namespace ringside
+}  // namespace ringside::machine

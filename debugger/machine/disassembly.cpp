@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-namespace ringside {
+namespace ringside::machine {
 namespace {
 
 // Decoding from a wrong byte falls into step within a few instructions.
@@ -63,4 +63,4 @@ uint16_t Disassembly::moved(uint16_t address, int count) const {
     return address;
 }
 
-}  // namespace ringside
+}  // namespace ringside::machine

@@ -9,7 +9,7 @@
 #include "machine/cpu_instruction.h"
 #include "machine/labels.h"
 
-namespace ringside {
+namespace ringside::machine {
 
 struct CodeLine {
     enum class Kind : uint8_t { Code, Data, Script };
@@ -51,4 +51,4 @@ private:
     const CodeDataLog* log_;
 };
 
-}  // namespace ringside
+}  // namespace ringside::machine

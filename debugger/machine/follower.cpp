@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace ringside {
+namespace ringside::machine {
 namespace {
 
 // Two seconds. A longer gap is a seek, and not play.
@@ -23,13 +23,13 @@ void Follower::catch_up(Observer& observer) {
 }
 
 void Follower::jump(uint64_t cycle) {
-    playhead_ = session_.playhead_at(cycle);
+    playhead_ = session_.history().playhead_at(cycle);
     note_version();
 }
 
 void Follower::run_to(uint64_t cycle, Observer* observer) {
     while (playhead_.console.cycle() < cycle) {
-        session_.advance(playhead_, {.observer = observer, .until_cycle = cycle});
+        session_.history().advance(playhead_, {.observer = observer, .until_cycle = cycle});
     }
     note_version();
 }
@@ -40,24 +40,25 @@ bool Follower::is_within_reach(uint64_t cycle) const {
 }
 
 bool Follower::is_stale() const {
-    return history_version_ != session_.history_version() ||
-           (may_miss_edits_ && future_version_ != session_.future_version());
+    return history_version_ != session_.history().version() ||
+           (may_miss_edits_ && future_version_ != session_.input().version());
 }
 
 void Follower::note_version() {
-    history_version_ = session_.history_version();
-    future_version_ = session_.future_version();
-    may_miss_edits_ = playhead_.console.cycle() >= session_.last_cycle();
+    history_version_ = session_.history().version();
+    future_version_ = session_.input().version();
+    may_miss_edits_ = playhead_.console.cycle() >= session_.history().last_cycle();
 }
 
-uint64_t frames_ago(const Session& session, uint64_t frames) {
-    return session.journal().start_of(session.frame() - std::min(session.frame(), frames));
+uint64_t frames_ago(const session::Session& session, uint64_t frames) {
+    return session.history().journal().start_of(session.frame() -
+                                                std::min(session.frame(), frames));
 }
 
-bool ChangeDetector::has_changed(const Session& session) {
+bool ChangeDetector::has_changed(const session::Session& session) {
     const bool has_moved = std::exchange(cycle_, session.cycle()) != session.cycle();
-    const uint64_t version = session.future_version();
+    const uint64_t version = session.input().version();
     return std::exchange(version_, version) != version || has_moved;
 }
 
-}  // namespace ringside
+}  // namespace ringside::machine

@@ -6,13 +6,15 @@
 
 #include "session/session.h"
 
-namespace ringside {
+namespace ringside::machine {
 
 class Follower {
 public:
-    Follower(const Session& session, uint64_t from_cycle) : session_(session) { jump(from_cycle); }
+    Follower(const session::Session& session, uint64_t from_cycle) : session_(session) {
+        jump(from_cycle);
+    }
 
-    const Playhead& playhead() const { return playhead_; }
+    const history::Playhead& playhead() const { return playhead_; }
     void move_to(uint64_t cycle);
     // Shows the observer all that lies between here and the session's present moment, unless the
     // session has gone back or far ahead.
@@ -25,20 +27,20 @@ private:
     bool is_stale() const;
     void note_version();
 
-    const Session& session_;
-    Playhead playhead_{session_.console()};
+    const session::Session& session_;
+    history::Playhead playhead_{session_.console()};
     uint64_t history_version_ = 0;
     uint64_t future_version_ = 0;
     bool may_miss_edits_ = false;  // they are made at the end of history, which it had reached
 };
 
 // The cycle at which the frame began that is this many before the present one.
-uint64_t frames_ago(const Session& session, uint64_t frames);
+uint64_t frames_ago(const session::Session& session, uint64_t frames);
 
 // Tells a view when what it shows is out of date.
 class ChangeDetector {
 public:
-    bool has_changed(const Session& session);
+    bool has_changed(const session::Session& session);
     void forget() { cycle_.reset(); }
 
 private:
@@ -46,4 +48,4 @@ private:
     uint64_t version_ = 0;
 };
 
-}  // namespace ringside
+}  // namespace ringside::machine

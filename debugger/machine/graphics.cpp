@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace ringside {
+namespace ringside::machine {
 namespace {
 
 constexpr size_t kTileBytes = 16;
@@ -155,4 +155,4 @@ Bitmap Painter::palettes() const {
     return image;
 }
 
-}  // namespace ringside
+}  // namespace ringside::machine

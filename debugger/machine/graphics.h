@@ -10,7 +10,7 @@
 #include "ringside/console.h"
 #include "ringside/picture.h"
 
-namespace ringside {
+namespace ringside::machine {
 
 struct Bitmap {
     Bitmap(int across, int down) : width(across), height(down), pixels(across * down) {}
@@ -88,4 +88,4 @@ private:
     const ColorTable& colors_;
 };
 
-}  // namespace ringside
+}  // namespace ringside::machine

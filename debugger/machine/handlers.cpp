@@ -7,7 +7,7 @@
 
 #include "machine/cpu_instruction.h"
 
-namespace ringside {
+namespace ringside::machine {
 namespace {
 
 constexpr size_t kLongestDispatch = 96;  // instructions
@@ -45,7 +45,7 @@ private:
     uint8_t last_opcode_;
 };
 
-Path path_of(Console console, uint16_t fetched_from, const Instruction& line) {
+Path path_of(Console console, uint16_t fetched_from, const scripts::Instruction& line) {
     // Some hooks come just after the opcode has been loaded.
     Registers registers = console.registers();
     if (registers.a == console.peek(fetched_from)) registers.a = line.bytes.front();
@@ -76,15 +76,16 @@ Location handler_on(const Path& path, size_t shared) {
 
 }  // namespace
 
-std::vector<Handler> find_handlers(const Session& session, size_t tier) {
-    const Journal::Events& events = session.journal().events();
-    const auto fetch = std::ranges::find(events.rbegin(), events.rend(), tier, &ScriptEvent::tier);
+std::vector<Handler> find_handlers(const session::Session& session, size_t tier) {
+    const session::Journal::Events& events = session.history().journal().events();
+    const auto fetch =
+        std::ranges::find(events.rbegin(), events.rend(), tier, &session::ScriptEvent::tier);
     if (fetch == events.rend()) return {};
-    const Console console = session.playhead_at(fetch->cycle).console;
-    const Layout& layout = session.profile()->layout;
+    const Console console = session.history().playhead_at(fetch->cycle).console;
+    const scripts::Layout& layout = session.profile()->layout;
 
-    std::map<const Opcode*, Path> paths;
-    const auto try_out = [&](const Instruction& line) {
+    std::map<const scripts::Opcode*, Path> paths;
+    const auto try_out = [&](const scripts::Instruction& line) {
         if (line.tier == tier && line.opcode && line.opcode->is_traced &&
             !paths.contains(line.opcode)) {
             paths[line.opcode] = path_of(console, layout.address(fetch->position), line);
@@ -92,9 +93,10 @@ std::vector<Handler> find_handlers(const Session& session, size_t tier) {
     };
     for (const auto& [position, line] : session.listing_of(std::nullopt).lines()) try_out(line);
     // A profile in the making may have no roots that lead to what has run.
-    for (const ScriptEvent& event : events) {
+    for (const session::ScriptEvent& event : events) {
         if (event.tier != tier || paths.contains(event.opcode)) continue;
-        const BankView memory(layout, *console.rom(), layout.bank(event.position), &console);
+        const scripts::BankView memory(layout, *console.rom(), layout.bank(event.position),
+                                       &console);
         try_out(decode(*session.profile(), tier, event.position, event.base, memory));
     }
 
@@ -110,15 +112,16 @@ std::vector<Handler> find_handlers(const Session& session, size_t tier) {
     return handlers;
 }
 
-const ScriptEvent* latest_script_event(const Session& session, uint64_t cycle,
-                                       const std::vector<const Opcode*>& opcodes) {
-    const Journal& journal = session.journal();
+const session::ScriptEvent* latest_script_event(
+    const session::Session& session, uint64_t cycle,
+    const std::vector<const scripts::Opcode*>& opcodes) {
+    const session::Journal& journal = session.history().journal();
     const auto found =
         std::find_if(std::make_reverse_iterator(journal.first_event_after(cycle)),
-                     journal.events().rend(), [&](const ScriptEvent& event) {
+                     journal.events().rend(), [&](const session::ScriptEvent& event) {
                          return opcodes.empty() || std::ranges::count(opcodes, event.opcode) > 0;
                      });
     return found == journal.events().rend() ? nullptr : &*found;
 }
 
-}  // namespace ringside
+}  // namespace ringside::machine

@@ -11,15 +11,17 @@
 #include "formats/symbols/symbols.h"
 #include "machine/banks.h"
 
-namespace ringside {
-
+namespace ringside::session {
 class Session;
 struct Workspace;
+}  // namespace ringside::session
+
+namespace ringside::machine {
 
 class Labels {
 public:
     // Both must outlive it. The workspace may be null.
-    explicit Labels(const Session& session, const Workspace* workspace = nullptr)
+    explicit Labels(const session::Session& session, const session::Workspace* workspace = nullptr)
         : session_(session), workspace_(workspace) {}
 
     // "score", "score+2", or empty.
@@ -36,23 +38,18 @@ public:
     Location locate(std::string_view text) const;
 
     // The user's labels, in the form in which expressions and breakpoints can use them.
-    std::vector<Symbol> as_symbols() const;
+    std::vector<formats::Symbol> as_symbols() const;
 
-    std::map<Position, std::string> handlers;
+    std::map<scripts::Position, std::string> handlers;
 
 private:
     Location in_rom(uint32_t offset) const;
 
-    const Session& session_;
-    const Workspace* workspace_;
+    const session::Session& session_;
+    const session::Workspace* workspace_;
 };
 
 // "PPUCTRL"; empty if the address is not one of the console's registers.
 std::string_view register_name(uint16_t address);
 
-// The size of the banks that `bank:address` counts.
-size_t counted_bank_size(const Session& session);
-// Reads `bank:address` in hex. Throws Error if the ROM has no such bank.
-Location parse_bank_address(std::string_view text, const Session& session);
-
-}  // namespace ringside
+}  // namespace ringside::machine

@@ -1,6 +1,6 @@
 #include "machine/last_writer.h"
 
-namespace ringside {
+namespace ringside::machine {
 
 // Notes the last write in a stretch to each byte that a later stretch has not explained.
 class WriterSearch::Spotter : public Observer {
@@ -36,7 +36,7 @@ private:
     const WriterSearch& search_;
 };
 
-WriterSearch::WriterSearch(const Session& session, std::span<const Cell> cells)
+WriterSearch::WriterSearch(const session::Session& session, std::span<const Cell> cells)
     : session_(session), end_(session.cycle()) {
     for (const Cell& cell : cells) {
         const Cell memory = session.console().resolve(cell);
@@ -48,15 +48,15 @@ WriterSearch::WriterSearch(const Session& session, std::span<const Cell> cells)
 bool WriterSearch::step() {
     constexpr uint64_t kFramesAStretch = 32;  // so that stretches begin where snapshots are
     if (is_over()) return false;
-    const Journal& journal = session_.journal();
+    const session::Journal& journal = session_.history().journal();
     const uint64_t start =
         journal.start_of(journal.frame_at(end_ - 1) / kFramesAStretch * kFramesAStretch);
     Spotter spotter(*this);
-    session_.replay(start, end_, spotter);
+    replay(session_.history(), start, end_, spotter);
     for (const auto& [key, writer] : spotter.found) writers_[key] = writer;
     unexplained_ -= spotter.found.size();
     end_ = start;
     return !is_over();
 }
 
-}  // namespace ringside
+}  // namespace ringside::machine

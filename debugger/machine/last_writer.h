@@ -12,7 +12,7 @@
 #include "machine/banks.h"
 #include "session/session.h"
 
-namespace ringside {
+namespace ringside::machine {
 
 struct Writer {
     uint64_t cycle = 0;  // within the instruction; seeking to it stops just after that
@@ -25,8 +25,9 @@ struct Writer {
 class WriterSearch {
 public:
     // It sees writes through mirrors, the PPU's ports and sprite DMA.
-    WriterSearch(const Session& session, std::span<const Cell> cells);
-    WriterSearch(const Session& session, Cell cell) : WriterSearch(session, std::span(&cell, 1)) {}
+    WriterSearch(const session::Session& session, std::span<const Cell> cells);
+    WriterSearch(const session::Session& session, Cell cell)
+        : WriterSearch(session, std::span(&cell, 1)) {}
 
     // Looks a little further back. False once there is no more to do.
     bool step();
@@ -34,17 +35,17 @@ public:
     const std::optional<Writer>& writer(size_t index = 0) const {
         return writers_.at(keys_[index]);
     }
-    bool is_over() const { return unexplained_ == 0 || end_ <= session_.first_cycle(); }
+    bool is_over() const { return unexplained_ == 0 || end_ <= session_.history().first_cycle(); }
 
 private:
     class Spotter;
     using Key = std::pair<Space, size_t>;  // of the memory behind a cell
 
-    const Session& session_;
+    const session::Session& session_;
     std::vector<Key> keys_;
     std::map<Key, std::optional<Writer>> writers_;
     size_t unexplained_ = 0;
     uint64_t end_;
 };
 
-}  // namespace ringside
+}  // namespace ringside::machine

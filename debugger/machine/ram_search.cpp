@@ -3,7 +3,7 @@
 #include <array>
 #include <utility>
 
-namespace ringside {
+namespace ringside::machine {
 namespace {
 
 // Far from the slots that a profile's own expressions use.
@@ -56,4 +56,4 @@ void RamSearch::undo() {
     if (can_undo()) rounds_.pop_back();
 }
 
-}  // namespace ringside
+}  // namespace ringside::machine

@@ -8,7 +8,7 @@
 #include "expression/expression.h"
 #include "ringside/console.h"
 
-namespace ringside {
+namespace ringside::machine {
 
 class RamSearch {
 public:
@@ -38,4 +38,4 @@ private:
     std::vector<std::vector<Candidate>> rounds_;
 };
 
-}  // namespace ringside
+}  // namespace ringside::machine

@@ -8,7 +8,7 @@
 #include "machine/labels.h"
 #include "ringside/picture.h"
 
-namespace ringside {
+namespace ringside::machine {
 namespace {
 
 using Kind = RasterEvent::Kind;
@@ -95,26 +95,29 @@ uint64_t Raster::sweep_start() const {
 }
 
 // All three questions begin no earlier than the last frame, so the follower waits there.
-Playhead Raster::playhead_at(uint64_t cycle) {
+history::Playhead Raster::playhead_at(uint64_t cycle) {
     follower_.move_to(std::min(frames_ago(session_, 1), cycle));
-    Playhead playhead = follower_.playhead();
-    while (playhead.console.cycle() < cycle) session_.advance(playhead, {.until_cycle = cycle});
+    history::Playhead playhead = follower_.playhead();
+    while (playhead.console.cycle() < cycle)
+        session_.history().advance(playhead, {.until_cycle = cycle});
     return playhead;
 }
 
-void Raster::run_to_dot(Playhead& playhead, int scanline, int dot) const {
+void Raster::run_to_dot(history::Playhead& playhead, int scanline, int dot) const {
     const PpuView ppu = playhead.console.ppu();
     const int sweep = scanlines() * kDots;
     const int dots = ((scanline - ppu.scanline) * kDots + dot - ppu.dot + sweep) % sweep;
     const uint64_t end = std::min(session_.cycle(), playhead.console.cycle() + cycles_in(dots));
-    while (playhead.console.cycle() < end) session_.advance(playhead, {.until_cycle = end});
+    while (playhead.console.cycle() < end)
+        session_.history().advance(playhead, {.until_cycle = end});
 }
 
 std::vector<RasterEvent> Raster::events() {
-    Playhead playhead = playhead_at(frames_ago(session_, 1));
+    history::Playhead playhead = playhead_at(frames_ago(session_, 1));
     EventRecorder recorder;
     while (playhead.console.cycle() < session_.cycle()) {
-        session_.advance(playhead, {.observer = &recorder, .until_cycle = session_.cycle()});
+        session_.history().advance(playhead,
+                                   {.observer = &recorder, .until_cycle = session_.cycle()});
     }
     std::erase_if(recorder.events, [start = sweep_start()](const RasterEvent& event) {
         return event.cycle < start;
@@ -124,8 +127,8 @@ std::vector<RasterEvent> Raster::events() {
 
 std::vector<ScrollBand> Raster::scroll_bands() {
     std::vector<ScrollBand> bands;
-    if (session_.frame() == session_.first_frame()) return bands;
-    Playhead playhead = playhead_at(frames_ago(session_, 1));
+    if (session_.frame() == session_.history().first_frame()) return bands;
+    history::Playhead playhead = playhead_at(frames_ago(session_, 1));
     for (int line = 0; line < Picture::kHeight; line++) {
         // Sprite DMA can carry the console past several lines at once.
         const int beam = playhead.console.ppu().scanline;
@@ -147,9 +150,9 @@ std::vector<ScrollBand> Raster::scroll_bands() {
 
 Console Raster::console_at(std::optional<int> scanline) {
     if (!scanline) return session_.console();
-    Playhead playhead = playhead_at(std::max(sweep_start(), frames_ago(session_, 1)));
+    history::Playhead playhead = playhead_at(std::max(sweep_start(), frames_ago(session_, 1)));
     run_to_dot(playhead, *scanline, 0);
     return std::move(playhead.console);
 }
 
-}  // namespace ringside
+}  // namespace ringside::machine

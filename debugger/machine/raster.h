@@ -10,7 +10,7 @@
 #include "machine/banks.h"
 #include "machine/follower.h"
 
-namespace ringside {
+namespace ringside::machine {
 
 struct RasterEvent {
     enum class Kind : uint8_t { PpuWrite, PpuRead, Sound, Pad, Board, Sample, Interrupt };
@@ -46,7 +46,7 @@ class Raster {
 public:
     static constexpr int kDots = 341;
 
-    explicit Raster(const Session& session)
+    explicit Raster(const session::Session& session)
         : session_(session), follower_(session, session.cycle()) {}
 
     int scanlines() const;
@@ -58,13 +58,13 @@ public:
     Console console_at(std::optional<int> scanline);
 
 private:
-    Playhead playhead_at(uint64_t cycle);
+    history::Playhead playhead_at(uint64_t cycle);
     uint64_t cycles_in(int dots) const;
     uint64_t sweep_start() const;
-    void run_to_dot(Playhead& playhead, int scanline, int dot) const;
+    void run_to_dot(history::Playhead& playhead, int scanline, int dot) const;
 
-    const Session& session_;
+    const session::Session& session_;
     Follower follower_;
 };
 
-}  // namespace ringside
+}  // namespace ringside::machine

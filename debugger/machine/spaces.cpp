@@ -6,7 +6,7 @@
 #include "text/numbers.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::machine {
 namespace {
 
 std::string nametable_byte_name(size_t address) {
@@ -84,13 +84,13 @@ std::shared_ptr<const Rom> rom_with(const Rom& rom, Cell memory, uint8_t value) 
     return edited;
 }
 
-void write_cell(Session& session, Cell cell, uint8_t value) {
+void write_cell(session::Session& session, Cell cell, uint8_t value) {
     const auto [space, address] = session.console().resolve(cell);
     if (auto rom = rom_with(*session.console().rom(), {space, address}, value)) {
         return session.replace_rom(std::move(rom));
     }
     if (space == Space::Cpu) throw Error(fmt::format("There is no memory at ${:04X}.", address));
-    session.poke(space, address, value);
+    session.input().edit(history::MemoryEdit{space, address, value});
 }
 
-}  // namespace ringside
+}  // namespace ringside::machine

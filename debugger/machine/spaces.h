@@ -10,7 +10,7 @@
 
 #include "machine/labels.h"
 
-namespace ringside {
+namespace ringside::machine {
 
 struct SpaceName {
     Space space;
@@ -46,6 +46,6 @@ Cell locate_cell(std::string_view text, Space space, const Console& console, con
 // A copy of the ROM with one byte changed; null if the cell, once resolved, is not part of it.
 std::shared_ptr<const Rom> rom_with(const Rom& rom, Cell memory, uint8_t value);
 // An edit of RAM or of the running ROM, which becomes part of history. Throws Error for a register.
-void write_cell(Session& session, Cell cell, uint8_t value);
+void write_cell(session::Session& session, Cell cell, uint8_t value);
 
-}  // namespace ringside
+}  // namespace ringside::machine

@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-namespace ringside {
+namespace ringside::platform {
 
 std::string from_code_page_437(std::string text) {
     iconv_t converter = iconv_open("UTF-8", "CP437");
@@ -20,4 +20,4 @@ std::string from_code_page_437(std::string text) {
     return utf8;
 }
 
-}  // namespace ringside
+}  // namespace ringside::platform

@@ -12,7 +12,7 @@
 
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::platform {
 namespace {
 
 namespace fs = std::filesystem;
@@ -119,4 +119,4 @@ void fail_on_file(const fs::path& path, std::string_view cause) {
     throw Error(fmt::format("{}: {}", printable(path.string()), cause));
 }
 
-}  // namespace ringside
+}  // namespace ringside::platform

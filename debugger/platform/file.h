@@ -12,7 +12,7 @@
 
 #include "ringside/error.h"
 
-namespace ringside {
+namespace ringside::platform {
 
 struct SizeLimit {
     std::string_view what;  // completes "the limit for ..."
@@ -52,4 +52,4 @@ auto naming_file(const std::filesystem::path& path, Action&& action) {
     }
 }
 
-}  // namespace ringside
+}  // namespace ringside::platform

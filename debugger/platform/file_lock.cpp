@@ -9,7 +9,7 @@
 
 #include "platform/file.h"
 
-namespace ringside {
+namespace ringside::platform {
 
 FileLock::FileLock(const std::filesystem::path& path) : FileLock() { acquire(path, true); }
 
@@ -33,4 +33,4 @@ bool FileLock::acquire(const std::filesystem::path& path, bool waits) {
     fail_on_file(path, "cannot lock it: " + std::generic_category().message(errno));
 }
 
-}  // namespace ringside
+}  // namespace ringside::platform

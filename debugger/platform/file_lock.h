@@ -5,7 +5,7 @@
 #include <optional>
 #include <utility>
 
-namespace ringside {
+namespace ringside::platform {
 
 // The path is a file kept only for this, since write_file() replaces the file that it writes.
 // It is made if it is absent. Both ways of locking throw Error if it cannot be.
@@ -30,4 +30,4 @@ private:
     int descriptor_ = -1;
 };
 
-}  // namespace ringside
+}  // namespace ringside::platform

@@ -4,7 +4,7 @@
 
 #include <csignal>
 
-namespace ringside {
+namespace ringside::platform {
 
 bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 
@@ -13,4 +13,4 @@ void terminate_on_hangup() {
     if (std::signal(SIGHUP, terminate) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);
 }
 
-}  // namespace ringside
+}  // namespace ringside::platform

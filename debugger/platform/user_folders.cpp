@@ -5,7 +5,7 @@
 
 #include <cstdlib>
 
-namespace ringside {
+namespace ringside::platform {
 namespace {
 
 std::filesystem::path path_in_variable(const char* name) {
@@ -30,4 +30,4 @@ std::filesystem::path home_folder() {
 std::filesystem::path user_config_folder() { return xdg_folder("XDG_CONFIG_HOME", ".config"); }
 std::filesystem::path user_data_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share"); }
 
-}  // namespace ringside
+}  // namespace ringside::platform

@@ -3,11 +3,11 @@
 
 #include <filesystem>
 
-namespace ringside {
+namespace ringside::platform {
 
 std::filesystem::path home_folder();
 // Ringside's folders for settings, and for saves and the like. They may not exist yet.
 std::filesystem::path user_config_folder();
 std::filesystem::path user_data_folder();
 
-}  // namespace ringside
+}  // namespace ringside::platform

@@ -85,7 +85,7 @@ private:
 
 }  // namespace
 
-Status ask(std::string_view name, const Options& options, const Launch* present, Sink& sink) {
+Status ask(std::string_view name, const Options& options, const game::Launch* present, Sink& sink) {
     const QueryPointer query = make_query(name);
     Subject subject(sink, present);
     Parameters parameters;
@@ -97,7 +97,7 @@ Status ask(std::string_view name, const Options& options, const Launch* present,
     return status;
 }
 
-Answer ask(std::string_view name, const Options& options, const Launch* present) {
+Answer ask(std::string_view name, const Options& options, const game::Launch* present) {
     Collector collector;
     collector.answer.status = ask(name, options, present, collector);
     return std::move(collector.answer);

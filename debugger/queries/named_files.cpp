@@ -48,15 +48,17 @@ void NamedFiles::check() const {
         for (const File& input : inputs_) {
             if (input.option == output->updates) continue;
             if (!is_same_stored_file(input.path, output->path)) continue;
-            fail_on_file(output->path,
-                         fmt::format("{} would overwrite the file given as {}; choose another name",
-                                     output->option, input.option));
+            platform::fail_on_file(
+                output->path,
+                fmt::format("{} would overwrite the file given as {}; choose another name",
+                            output->option, input.option));
         }
         for (auto earlier = outputs_.begin(); earlier != output; ++earlier) {
             if (!is_same_output(earlier->path, output->path)) continue;
-            fail_on_file(output->path,
-                         fmt::format("{} and {} would both write this file; choose another name",
-                                     earlier->option, output->option));
+            platform::fail_on_file(
+                output->path,
+                fmt::format("{} and {} would both write this file; choose another name",
+                            earlier->option, output->option));
         }
     }
 }

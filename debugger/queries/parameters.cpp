@@ -160,7 +160,7 @@ void Parameters::take(const Options& options) const {
     for (const Entry& entry : entries_) {
         const Datum::List values = values_for(entry, options);
         if (values.empty() && entry.is_required) throw Error(entry.spelling + " is required");
-        naming_file(entry.spelling, [&] { give_values(entry, values); });
+        platform::naming_file(entry.spelling, [&] { give_values(entry, values); });
     }
 }
 

@@ -27,7 +27,7 @@ public:
     // All tables come before the first row. The answer has the columns of them all.
     // With no wording, the text is left to print().
     template <typename T>
-    Table<T> table(Columns<T> columns, std::type_identity_t<Wording<T>> wording = {}) {
+    Table<T> table(formats::Columns<T> columns, std::type_identity_t<Wording<T>> wording = {}) {
         declare(columns.list());
         return {*this, std::move(columns), std::move(wording)};
     }
@@ -53,7 +53,7 @@ private:
 template <typename T>
 class Table {
 public:
-    Table(Reply& reply, Columns<T> columns, Reply::Wording<T> wording)
+    Table(Reply& reply, formats::Columns<T> columns, Reply::Wording<T> wording)
         : reply_(reply), columns_(std::move(columns)), wording_(std::move(wording)) {}
 
     void add(const T& item) const {
@@ -69,7 +69,7 @@ public:
 
 private:
     Reply& reply_;
-    Columns<T> columns_;
+    formats::Columns<T> columns_;
     Reply::Wording<T> wording_;
 };
 

@@ -22,7 +22,7 @@ bool RunLength::allows_frame(const Console& console) {
     // A game that has stopped reading the pads would never use up a replay of strobes.
     const uint64_t strobes = console.strobes();
     frames_unstrobed_ = strobes == std::exchange(strobes_, strobes) ? frames_unstrobed_ + 1 : 0;
-    const Movie& movie = launched_.movie;
+    const formats::Movie& movie = launched_.movie;
     return !movie.has_ended(console) &&
            (movie.strobes.empty() || frames_unstrobed_ <= kFramesWithoutStrobe);
 }
@@ -32,7 +32,7 @@ void RunGoal::declare(Parameters& parameters, const std::string& by_default) {
     parameters.add("--until", until, "Stop after the frame that makes this true").shown_as("EXPR");
 }
 
-bool RunGoal::is_given(const LaunchOptions& options) const {
+bool RunGoal::is_given(const game::LaunchOptions& options) const {
     return frames || !until.empty() || !options.movie.empty() || !options.breakpoints.empty();
 }
 
@@ -44,11 +44,11 @@ void RunGoal::settle(const Subject& subject) {
     frames = 0;
 }
 
-Expression RunGoal::condition(const Launch& launched) const {
+Expression RunGoal::condition(const game::Launch& launched) const {
     return until.empty() ? Expression() : launched.expression(until);
 }
 
-Status RunGoal::status(bool was_stopped, const LaunchOptions& options, int64_t frame,
+Status RunGoal::status(bool was_stopped, const game::LaunchOptions& options, int64_t frame,
                        Reply& reply) const {
     if (was_stopped || (until.empty() && options.breakpoints.empty())) return Status::Done;
     reply.say(until.empty()
@@ -57,7 +57,7 @@ Status RunGoal::status(bool was_stopped, const LaunchOptions& options, int64_t f
     return Status::NotMet;
 }
 
-void report_halt(const Halt& halt, int64_t frame, Reply& reply) {
+void report_halt(const session::Halt& halt, int64_t frame, Reply& reply) {
     reply.say(fmt::format("stopped in frame {}. {}", frame, halt.text));
 }
 

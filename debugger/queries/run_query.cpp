@@ -10,14 +10,14 @@
 
 namespace ringside::queries {
 
-void recall_the_past(Session& session) {
-    Recorder idle;
+void recall_the_past(session::Session& session) {
+    session::Recorder idle;
     session.history().attach(idle);
     session.history().detach(idle);
 }
 
-Run::Run(const Launch& launched, const RunGoal& goal, About about, Reply& reply)
-    : launched_(launched), goal_(goal), reply_(reply), session_(start_session(launched)) {
+Run::Run(const game::Launch& launched, const RunGoal& goal, About about, Reply& reply)
+    : launched_(launched), goal_(goal), reply_(reply), session_(game::start_session(launched)) {
     if (about == About::Scripts) {
         ledger_.emplace(*session_);
     } else if (launched.history) {
@@ -27,7 +27,7 @@ Run::Run(const Launch& launched, const RunGoal& goal, About about, Reply& reply)
 
 bool Run::next_frame() {
     // A halt is told after the rows of its frame.
-    if (const std::optional<Halt> halt = std::exchange(unreported_halt_, {})) {
+    if (const std::optional<session::Halt> halt = std::exchange(unreported_halt_, {})) {
         report_halt(*halt, shown_frame(session_->frame()), reply_);
     }
     if (was_stopped_ || !length_.allows_frame(console())) return false;
@@ -41,7 +41,7 @@ void Run::finish() {
 }
 
 void Run::finish(Observer& observer) {
-    Follower follower(*session_, session_->cycle());
+    machine::Follower follower(*session_, session_->cycle());
     observer.on_execute(console(), console().registers().pc);
     while (next_frame()) follower.catch_up(observer);
 }
@@ -51,36 +51,44 @@ Status Run::status() const {
 }
 
 void Run::warn_if_forgetful() const {
-    const History& history = session_->history();
+    const session::History& history = session_->history();
     if (history.first_frame() == history.tree().root().start.frame) return;
     reply_.warn(fmt::format("the run is so long that frames before {} are forgotten",
                             shown_frame(history.first_frame())));
 }
 
-std::string Run::when_text(const Act& act) const {
-    return fmt::format("{:>6} {:>5}", shown_frame(act.frame), clock_text(profile(), act.clock));
+std::string Run::when_text(const analysis::Act& act) const {
+    return fmt::format("{:>6} {:>5}", shown_frame(act.frame),
+                       analysis::clock_text(profile(), act.clock));
 }
 
-Columns<Act> Run::act_columns() const {
+formats::Columns<analysis::Act> Run::act_columns() const {
     using Text = std::optional<std::string>;
-    return Columns<Act>()
-        .add("frame", [this](const Act& act) { return shown_frame(act.frame); })
+    return formats::Columns<analysis::Act>()
+        .add("frame", [this](const analysis::Act& act) { return shown_frame(act.frame); })
         .add("clock",
-             [this](const Act& act) { return unless_empty(clock_text(profile(), act.clock)); })
-        .add("scene", [this](const Act& act) { return scene_name(profile(), act.scene); })
+             [this](const analysis::Act& act) {
+                 return formats::unless_empty(analysis::clock_text(profile(), act.clock));
+             })
+        .add("scene", [this](const analysis::Act& act) { return scene_name(profile(), act.scene); })
         .add("tier",
-             [this](const Act& act) { return act.line ? profile().tiers[act.tier].name : Text(); })
+             [this](const analysis::Act& act) {
+                 return act.line ? profile().tiers[act.tier].name : Text();
+             })
         .add("offset",
-             [](const Act& act) { return act.line ? rom_offset(*act.line) : std::nullopt; })
-        .add("address", [this](const Act& act) {
+             [](const analysis::Act& act) {
+                 return act.line ? rom_offset(*act.line) : std::nullopt;
+             })
+        .add("address", [this](const analysis::Act& act) {
             return act.line ? profile().layout.text(*act.line) : Text();
         });
 }
 
-Columns<Location> Run::location_columns() const {
-    return Columns<Location>()
-        .add("address", [this](const Location& location) { return labels_.place_text(location); })
-        .add("offset", &Location::offset);
+formats::Columns<machine::Location> Run::location_columns() const {
+    return formats::Columns<machine::Location>()
+        .add("address",
+             [this](const machine::Location& location) { return labels_.place_text(location); })
+        .add("offset", &machine::Location::offset);
 }
 
 void RunQuery::declare(Parameters& parameters, Subject& subject) {
@@ -92,7 +100,7 @@ void RunQuery::declare(Parameters& parameters, Subject& subject) {
 
 Status RunQuery::answer(Subject& subject, Reply& reply) {
     goal_.settle(subject);
-    const Launch launched = subject.launch();
+    const game::Launch launched = subject.launch();
     if (about_ == Run::About::Scripts) launched.game.required_profile();
     Run run(launched, goal_, about_, reply);
     explain(run, reply);

@@ -16,14 +16,14 @@
 namespace ringside::queries {
 
 // Indexes the history of a fork, which begins with no index.
-void recall_the_past(Session& session);
+void recall_the_past(session::Session& session);
 
 class Run {
 public:
     // One about scripts needs a profile, and keeps a ledger.
     enum class About : uint8_t { Scripts, Machine };
 
-    Run(const Launch& launched, const RunGoal& goal, About about, Reply& reply);
+    Run(const game::Launch& launched, const RunGoal& goal, About about, Reply& reply);
 
     // Runs a frame, or up to a breakpoint. False, with nothing run, once the run is over.
     bool next_frame();
@@ -34,33 +34,33 @@ public:
     // Whether it is a game under way, and no frame is to be run.
     bool is_only_the_present() const { return launched_.history && goal_.frames == 0U; }
 
-    const Launch& launch() const { return launched_; }
-    const Session& session() const { return *session_; }
+    const game::Launch& launch() const { return launched_; }
+    const session::Session& session() const { return *session_; }
     const Console& console() const { return session_->console(); }
-    const Profile& profile() const { return *session_->profile(); }
-    const Ledger& ledger() const { return *ledger_; }
-    const Labels& labels() const { return labels_; }
+    const scripts::Profile& profile() const { return *session_->profile(); }
+    const analysis::Ledger& ledger() const { return *ledger_; }
+    const machine::Labels& labels() const { return labels_; }
     int64_t shown_frame(uint64_t frame) const { return launched_.shown_frame(frame); }
     // For a report on the whole run, if history has outgrown its budget.
     void warn_if_forgetful() const;
 
     // The frame and the clock, in columns.
-    std::string when_text(const Act& act) const;
+    std::string when_text(const analysis::Act& act) const;
     // frame, clock, scene, tier, offset and address; the last three are null for the engine.
-    Columns<Act> act_columns() const;
+    formats::Columns<analysis::Act> act_columns() const;
     // address and offset.
-    Columns<Location> location_columns() const;
+    formats::Columns<machine::Location> location_columns() const;
 
 private:
-    const Launch& launched_;
+    const game::Launch& launched_;
     const RunGoal& goal_;
     Reply& reply_;
-    std::unique_ptr<Session> session_;
-    std::optional<Ledger> ledger_;
-    Labels labels_{*session_};
+    std::unique_ptr<session::Session> session_;
+    std::optional<analysis::Ledger> ledger_;
+    machine::Labels labels_{*session_};
     RunLength length_{goal_.frames, launched_};
     Expression until_ = goal_.condition(launched_);
-    std::optional<Halt> unreported_halt_;
+    std::optional<session::Halt> unreported_halt_;
     bool was_stopped_ = false;
 };
 

@@ -2,22 +2,23 @@
 
 namespace ringside::queries {
 
-Columns<Line> line_columns(const Profile& profile) {
-    return Columns<Line>()
-        .add("tier", [&](const Line& line) { return profile.tiers[line.tier].name; })
-        .add("offset", [](const Line& line) { return rom_offset(line.position); })
-        .add("address", [&](const Line& line) { return profile.layout.text(line.position); })
-        .add("length", [](const Line& line) { return line.bytes.size(); })
-        .add("op", &Line::op)
-        .add("text", &Line::text)
-        .add("reading", &Line::reading);
+formats::Columns<scripts::Line> line_columns(const scripts::Profile& profile) {
+    return formats::Columns<scripts::Line>()
+        .add("tier", [&](const scripts::Line& line) { return profile.tiers[line.tier].name; })
+        .add("offset", [](const scripts::Line& line) { return rom_offset(line.position); })
+        .add("address",
+             [&](const scripts::Line& line) { return profile.layout.text(line.position); })
+        .add("length", [](const scripts::Line& line) { return line.bytes.size(); })
+        .add("op", &scripts::Line::op)
+        .add("text", &scripts::Line::text)
+        .add("reading", &scripts::Line::reading);
 }
 
-std::optional<uint32_t> rom_offset(Position position) {
+std::optional<uint32_t> rom_offset(scripts::Position position) {
     return position.in_ram ? std::nullopt : std::optional<uint32_t>(position.value);
 }
 
-std::optional<std::string> scene_name(const Profile& profile, int64_t scene) {
+std::optional<std::string> scene_name(const scripts::Profile& profile, int64_t scene) {
     return scene < 0 ? std::nullopt : std::optional(profile.scenes[scene].name);
 }
 

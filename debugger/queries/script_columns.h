@@ -11,10 +11,10 @@
 namespace ringside::queries {
 
 // tier, offset, address, length, op, text and reading. The profile must outlive them.
-Columns<Line> line_columns(const Profile& profile);
+formats::Columns<scripts::Line> line_columns(const scripts::Profile& profile);
 // None in RAM.
-std::optional<uint32_t> rom_offset(Position position);
+std::optional<uint32_t> rom_offset(scripts::Position position);
 // None for a negative index, which is outside all scenes.
-std::optional<std::string> scene_name(const Profile& profile, int64_t scene);
+std::optional<std::string> scene_name(const scripts::Profile& profile, int64_t scene);
 
 }  // namespace ringside::queries

@@ -7,12 +7,12 @@
 namespace ringside::queries {
 namespace {
 
-void declare_input(Parameters& parameters, LaunchOptions& options) {
+void declare_input(Parameters& parameters, game::LaunchOptions& options) {
     parameters.add("--input", options.input, "Pad 1 as FRAME:BUTTONS,... such as 120:T,126:")
         .shown_as("LIST");
 }
 
-void declare_hardware(Parameters& parameters, LaunchOptions& options) {
+void declare_hardware(Parameters& parameters, game::LaunchOptions& options) {
     parameters.choice("--region", options.hardware.region,
                       {{"ntsc", Region::Ntsc}, {"pal", Region::Pal}, {"dendy", Region::Dendy}},
                       "Override the cart's");
@@ -21,7 +21,9 @@ void declare_hardware(Parameters& parameters, LaunchOptions& options) {
     parameters
         .once(
             "--ram-fill",
-            [&options](const std::string& text) { options.ram_fill = parse_ram_fill(text); },
+            [&options](const std::string& text) {
+                options.ram_fill = formats::parse_ram_fill(text);
+            },
             "RAM at power-on; pattern by default")
         .shown_as("00|ff|pattern|random:SEED");
     parameters.choice("--sync", options.sync, {{"lazy", Sync::Lazy}, {"lockstep", Sync::Lockstep}},
@@ -29,9 +31,9 @@ void declare_hardware(Parameters& parameters, LaunchOptions& options) {
 }
 
 // Those of a game under way too, which no parameter has named.
-void note_files_read(const LaunchOptions& options, NamedFiles& files) {
-    const GameSource& source = options.source;
-    if (source.rom != kDemoName) files.will_read("ROM", source.rom);
+void note_files_read(const game::LaunchOptions& options, NamedFiles& files) {
+    const game::GameSource& source = options.source;
+    if (source.rom != game::kDemoName) files.will_read("ROM", source.rom);
     for (const auto& path : source.patches) files.will_read("--patch", path);
     files.will_read("--profile", source.profile);
     for (const auto& path : source.symbols) files.will_read("--symbols", path);
@@ -43,7 +45,7 @@ void note_files_read(const LaunchOptions& options, NamedFiles& files) {
 
 }  // namespace
 
-Subject::Subject(Sink& sink, const Launch* present) : sink_(sink), present_(present) {
+Subject::Subject(Sink& sink, const game::Launch* present) : sink_(sink), present_(present) {
     if (!present) return;
     options = present->options;
     options.movie.clear();
@@ -53,7 +55,7 @@ Subject::Subject(Sink& sink, const Launch* present) : sink_(sink), present_(pres
 
 void Subject::declare_game(Parameters& parameters, Rom rom) {
     if (present_) return;
-    GameSource& source = options.source;
+    game::GameSource& source = options.source;
     source.rom.clear();
     parameters
         .once(
@@ -109,24 +111,24 @@ void Subject::take(Parameters& parameters, const Options& given) const {
     parameters.files().check();
 }
 
-Game Subject::game() const {
-    Game game = present_ ? present_->game : open_game(options.source);
+game::Game Subject::game() const {
+    game::Game game = present_ ? present_->game : game::open_game(options.source);
     for (const std::string& warning : std::exchange(game.warnings, {})) {
         if (!present_) sink_.on_warning(warning);
     }
     return game;
 }
 
-Launch Subject::launch() const { return launch(game()); }
+game::Launch Subject::launch() const { return launch(game()); }
 
-Launch Subject::launch(Game game) const {
-    Launch launched = present_ ? *present_ : ringside::launch(game, options);
+game::Launch Subject::launch(game::Game game) const {
+    game::Launch launched = present_ ? *present_ : game::launch(game, options);
     if (present_) {
         launched.game = std::move(game);
         launched.options = options;
-        apply_input_option(launched);
+        game::apply_input_option(launched);
     }
-    take_running_rom(launched);
+    game::take_running_rom(launched);
     for (const std::string& warning : std::exchange(launched.game.warnings, {})) {
         sink_.on_warning(warning);
     }

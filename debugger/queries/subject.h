@@ -16,7 +16,7 @@ public:
     enum class Rom : uint8_t { Required, Optional };
 
     // Warnings about the game go to the sink. `present` is null, or must outlive this.
-    explicit Subject(Sink& sink, const Launch* present = nullptr);
+    explicit Subject(Sink& sink, const game::Launch* present = nullptr);
 
     // ROM, --member, --patch, --ips-headerless, --profile and --symbols.
     void declare_game(Parameters& parameters, Rom rom = Rom::Required);
@@ -30,19 +30,19 @@ public:
 
     // Whether it has a past of its own, as a reopened session does too.
     bool is_under_way() const { return present_ || !options.session.empty(); }
-    Game game() const;
+    game::Game game() const;
     // A copy for the query to run as it likes.
-    Launch launch() const;
+    game::Launch launch() const;
     // With the subject's game, perhaps given another profile.
-    Launch launch(Game game) const;
+    game::Launch launch(game::Game game) const;
     // Throws Error if no movie from power-on can reproduce the run, and warns if one needs more.
     void check_recordable() const;
 
-    LaunchOptions options;
+    game::LaunchOptions options;
 
 private:
     Sink& sink_;
-    const Launch* present_;
+    const game::Launch* present_;
 };
 
 }  // namespace ringside::queries

@@ -4,20 +4,20 @@
 
 #include "history/replayer.h"
 
-namespace ringside {
+namespace ringside::search {
 
-Future::Future(Console start, const Movie& movie, Sync chosen_sync)
-    : Playhead{std::move(start)},
-      recording(std::make_shared<const Recording>(Recording::of(movie, frame()))),
+Future::Future(Console start, const formats::Movie& movie, Sync chosen_sync)
+    : history::Playhead{std::move(start)},
+      recording(std::make_shared<const history::Recording>(history::Recording::of(movie, frame()))),
       sync(chosen_sync) {}
 
-Future::Future(Playhead start, Recording to_come, Sync chosen_sync)
-    : Playhead(std::move(start)),
-      recording(std::make_shared<const Recording>(std::move(to_come))),
+Future::Future(history::Playhead start, history::Recording to_come, Sync chosen_sync)
+    : history::Playhead(std::move(start)),
+      recording(std::make_shared<const history::Recording>(std::move(to_come))),
       sync(chosen_sync) {}
 
 void Future::step(uint8_t buttons, Observer* observer) {
-    replay_frame(*this, *recording, {.observer = observer, .sync = sync}, {buttons});
+    history::replay_frame(*this, *recording, {.observer = observer, .sync = sync}, {buttons});
 }
 
 void Future::run_to(uint64_t end_frame, const Search& search) {
@@ -27,6 +27,6 @@ void Future::run_to(uint64_t end_frame, const Search& search) {
     }
 }
 
-void Future::let_go() { recording = std::make_shared<const Recording>(); }
+void Future::let_go() { recording = std::make_shared<const history::Recording>(); }
 
-}  // namespace ringside
+}  // namespace ringside::search

@@ -10,11 +10,11 @@
 #include "search/press.h"
 #include "search/search.h"
 
-namespace ringside {
+namespace ringside::search {
 
-struct Future : Playhead {
-    Future(Console start, const Movie& movie, Sync chosen_sync = Sync::Lazy);
-    Future(Playhead start, Recording to_come, Sync chosen_sync = Sync::Lazy);
+struct Future : history::Playhead {
+    Future(Console start, const formats::Movie& movie, Sync chosen_sync = Sync::Lazy);
+    Future(history::Playhead start, history::Recording to_come, Sync chosen_sync = Sync::Lazy);
 
     uint64_t frame() const { return console.frame(); }
     // Runs one frame, with no pixels or sound, holding these buttons too on pad 1.
@@ -23,8 +23,8 @@ struct Future : Playhead {
     // Nothing more reaches the console but what step() adds.
     void let_go();
 
-    std::shared_ptr<const Recording> recording;
+    std::shared_ptr<const history::Recording> recording;
     Sync sync;
 };
 
-}  // namespace ringside
+}  // namespace ringside::search

@@ -8,7 +8,7 @@
 
 #include "search/sweep.h"
 
-namespace ringside {
+namespace ringside::search {
 namespace {
 
 class Manipulator {
@@ -119,8 +119,8 @@ std::optional<Manipulation> find_manipulation(Future future, const ManipulationQ
     return found;
 }
 
-Movie movie_with(Future future, const std::vector<Press>& presses, uint64_t end) {
-    Movie movie = future.recording->movie;
+formats::Movie movie_with(Future future, const std::vector<Press>& presses, uint64_t end) {
+    formats::Movie movie = future.recording->movie;
     const bool is_by_strobe = !future.recording->strobe_runs.empty();
     movie.held_after = future.recording->held;
     movie.resize(end);
@@ -137,11 +137,11 @@ Movie movie_with(Future future, const std::vector<Press>& presses, uint64_t end)
     return movie;
 }
 
-bool reaches_goal(Console console, const Movie& movie, const Expression& goal,
+bool reaches_goal(Console console, const formats::Movie& movie, const Expression& goal,
                   const Search& search) {
     Future replay(std::move(console), movie);
     replay.run_to(movie.frames.size(), search);
     return goal.evaluate(replay.console) != 0;
 }
 
-}  // namespace ringside
+}  // namespace ringside::search

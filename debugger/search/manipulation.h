@@ -8,7 +8,7 @@
 #include "expression/expression.h"
 #include "search/future.h"
 
-namespace ringside {
+namespace ringside::search {
 
 struct ManipulationQuery {
     // Each button alone but Start and Select, which pause most games.
@@ -17,7 +17,7 @@ struct ManipulationQuery {
     static constexpr uint64_t kMaxChoices = 1'000'000;  // frames times moves
 
     Expression goal;  // asked after every frame from `first` on
-    std::vector<Move> moves;
+    std::vector<formats::ButtonSequence> moves;
     uint64_t first = 0;  // the frames on which a press may begin, as Console::frame()
     uint64_t last = 0;
     uint64_t horizon = 600;  // frames after `last` in which the goal still counts
@@ -38,9 +38,9 @@ std::optional<Manipulation> find_manipulation(Future future, const ManipulationQ
                                               Search& search);
 
 // The future's input with the presses added, by frame, up to `end`.
-Movie movie_with(Future future, const std::vector<Press>& presses, uint64_t end);
+formats::Movie movie_with(Future future, const std::vector<Press>& presses, uint64_t end);
 // Whether the goal is true once the movie has played on this console, which is at power-on.
-bool reaches_goal(Console console, const Movie& movie, const Expression& goal,
+bool reaches_goal(Console console, const formats::Movie& movie, const Expression& goal,
                   const Search& search);
 
-}  // namespace ringside
+}  // namespace ringside::search

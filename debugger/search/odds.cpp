@@ -7,104 +7,109 @@
 
 #include "scripts/trace/tracer.h"
 
-namespace ringside {
+namespace ringside::search {
 namespace {
 
 constexpr const char* kNotTaken = "not taken";
 
-bool is_random(const Instruction& instruction) {
+bool is_random(const scripts::Instruction& instruction) {
     return instruction.opcode && instruction.opcode->is_random();
 }
 
-std::string pick_text(const Listing& listing, const Line& line, int pick) {
+std::string pick_text(const scripts::Listing& listing, const scripts::Line& line, int pick) {
     if (line.opcode && line.opcode->options) {
         const size_t operand = *line.opcode->options;
-        const ValueType& type = *line.opcode->operands[operand].type;
+        const scripts::ValueType& type = *line.opcode->operands[operand].type;
         int index = 0;
-        for (const Value& value : line.values) {
+        for (const scripts::Value& value : line.values) {
             if (value.operand != operand || index++ != pick || type.is_target()) continue;
             return listing.value_text(type, value.number);
         }
     }
-    const auto token = std::ranges::find(line.tokens, std::optional(pick), &Token::pick);
+    const auto token = std::ranges::find(line.tokens, std::optional(pick), &scripts::Token::pick);
     return token == line.tokens.end() ? kNotTaken : token->text;
 }
 
-std::vector<bool> counted_tiers(const Listing& listing, const OddsQuery& query) {
-    const std::vector<Tier>& tiers = listing.profile().tiers;
+std::vector<bool> counted_tiers(const scripts::Listing& listing, const OddsQuery& query) {
+    const std::vector<scripts::Tier>& tiers = listing.profile().tiers;
     std::vector<bool> counted(tiers.size());
-    const Line* line = query.at ? listing.find(*query.at) : nullptr;
+    const scripts::Line* line = query.at ? listing.find(*query.at) : nullptr;
     if (!query.tiers.empty()) {
         for (const size_t tier : query.tiers) counted[tier] = true;
-    } else if (line && std::ranges::any_of(tiers[line->tier].opcodes, &Opcode::is_random)) {
+    } else if (line &&
+               std::ranges::any_of(tiers[line->tier].opcodes, &scripts::Opcode::is_random)) {
         counted[line->tier] = true;
-    } else if (const std::optional<Combat>& combat = listing.profile().combat; combat && !line) {
-        counted[combat->started_by] = true;
+    } else if (const auto& main_tier = listing.profile().randomness.main_tier; main_tier && !line) {
+        counted[*main_tier] = true;
     } else {
-        for (size_t i = 0; i < tiers.size(); ++i) counted[i] = tiers[i].has_pane;
+        for (size_t i = 0; i < tiers.size(); ++i) counted[i] = tiers[i].counts_in_odds;
     }
     return counted;
 }
 
 // Writes down the random choices from one instruction on. The profile's `pick` is only a first
 // guess: the script that then starts, or the line that then runs, has the last word.
-class ChoiceWatch : public Tracer {
+class ChoiceWatch : public scripts::Tracer {
 public:
-    ChoiceWatch(const Listing& listing, const OddsQuery& query, std::optional<Position> from)
+    ChoiceWatch(const scripts::Listing& listing, const OddsQuery& query,
+                std::optional<scripts::Position> from)
         : Tracer(listing.shared_profile()),
           listing_(listing),
           depth_(query.depth),
           counted_(counted_tiers(listing, query)),
           from_(from) {
-        on_fetch = [this](const Console&, const Fetch& fetch, const Instruction& instruction) {
+        on_fetch = [this](const Console&, const scripts::Fetch& fetch,
+                          const scripts::Instruction& instruction) {
             see_where_it_went(fetch);
             see_instruction(fetch, instruction);
         };
-        on_start = [this](const Console&, const ScriptStart& start) { see_what_started(start); };
+        on_start = [this](const Console&, const scripts::ScriptStart& start) {
+            see_what_started(start);
+        };
     }
     ChoiceWatch(const ChoiceWatch&) = delete;
 
     bool is_done() const { return choices.size() == depth_ && open_.empty(); }
 
-    std::optional<Position> began_at;
+    std::optional<scripts::Position> began_at;
     std::vector<Choice> choices;
 
 private:
     struct OpenChoice {
         size_t index;
-        Line line;
+        scripts::Line line;
         uint8_t instance;
-        const ValueType* starts;  // the type of its options, if those are scripts
+        const scripts::ValueType* starts;  // the type of its options, if those are scripts
     };
 
-    void see_instruction(const Fetch& fetch, const Instruction& instruction) {
+    void see_instruction(const scripts::Fetch& fetch, const scripts::Instruction& instruction) {
         const bool counts = counted_[fetch.tier] && is_random(instruction);
         if (!began_at && (from_ ? fetch.position == *from_ : counts)) began_at = fetch.position;
         if (!began_at || !counts || choices.size() == depth_) return;
 
-        const Opcode& opcode = *instruction.opcode;
-        Line line = listing_.line_for(instruction);
+        const scripts::Opcode& opcode = *instruction.opcode;
+        scripts::Line line = listing_.line_for(instruction);
         choices.push_back({fetch.position, pick_text(listing_, line, fetch.pick)});
-        const ValueType* type =
+        const scripts::ValueType* type =
             opcode.options ? opcode.operands[*opcode.options].type.get() : nullptr;
         const bool starts = type && !type->is_target() && type->tier &&
                             !profile().tiers[*type->tier].starts.empty();
         if (starts || !type) open_.push_back({choices.size() - 1, line, fetch.instance, type});
     }
 
-    void see_where_it_went(const Fetch& fetch) {
+    void see_where_it_went(const scripts::Fetch& fetch) {
         std::erase_if(open_, [&](const OpenChoice& open) {
             if (open.line.tier != fetch.tier || open.instance != fetch.instance) return false;
             std::string& outcome = choices[open.index].outcome;
             if (!open.starts && fetch.position == open.line.end()) outcome = kNotTaken;
-            for (const Token& token : open.line.tokens) {
+            for (const scripts::Token& token : open.line.tokens) {
                 if (!open.starts && token.target == fetch.position) outcome = token.text;
             }
             return true;
         });
     }
 
-    void see_what_started(const ScriptStart& start) {
+    void see_what_started(const scripts::ScriptStart& start) {
         std::erase_if(open_, [&](const OpenChoice& open) {
             if (!open.starts || open.starts->tier != start.tier) return false;
             choices[open.index].outcome = listing_.value_text(*open.starts, start.id);
@@ -112,16 +117,18 @@ private:
         });
     }
 
-    const Listing& listing_;
+    const scripts::Listing& listing_;
     size_t depth_;
     std::vector<bool> counted_;
-    std::optional<Position> from_;
+    std::optional<scripts::Position> from_;
     std::vector<OpenChoice> open_;
 };
 
 // Moves the future to the start of the frame in which the instruction runs.
-std::optional<Position> wait_for_instruction(Future& future, const Listing& listing,
-                                             const OddsQuery& query, const Search& search) {
+std::optional<scripts::Position> wait_for_instruction(Future& future,
+                                                      const scripts::Listing& listing,
+                                                      const OddsQuery& query,
+                                                      const Search& search) {
     ChoiceWatch watch(listing, query, query.at);
     Future ahead = future;
     for (uint64_t waited = 0; waited < query.patience && !watch.began_at; ++waited) {
@@ -132,8 +139,9 @@ std::optional<Position> wait_for_instruction(Future& future, const Listing& list
     return watch.began_at;
 }
 
-std::vector<Choice> choices_of(Future future, const Listing& listing, const OddsQuery& query,
-                               Position from, const Search& search) {
+std::vector<Choice> choices_of(Future future, const scripts::Listing& listing,
+                               const OddsQuery& query, scripts::Position from,
+                               const Search& search) {
     ChoiceWatch watch(listing, query, from);
     for (uint64_t frames = 0; frames < query.horizon && !watch.is_done(); ++frames) {
         search.throw_if_cancelled();
@@ -151,13 +159,14 @@ std::string Odds::Row::text(size_t depth) const {
     return fmt::format("{}", fmt::join(outcomes, ", "));
 }
 
-std::optional<Odds> find_odds(Future future, const Listing& listing, const OddsQuery& query,
-                              Search& search) {
-    const Profile& profile = listing.profile();
+std::optional<Odds> find_odds(Future future, const scripts::Listing& listing,
+                              const OddsQuery& query, Search& search) {
+    const scripts::Profile& profile = listing.profile();
     if (!profile.randomness.source) {
         throw Error(fmt::format("the profile {} names no [random] source to vary", profile.name));
     }
-    const std::optional<Position> at = wait_for_instruction(future, listing, query, search);
+    const std::optional<scripts::Position> at =
+        wait_for_instruction(future, listing, query, search);
     if (!at) return std::nullopt;
 
     const Shard::Part part = search.shard.part_of(Odds::kValues);
@@ -178,11 +187,14 @@ std::optional<Odds> find_odds(Future future, const Listing& listing, const OddsQ
     return odds;
 }
 
-std::map<Position, std::string> coming_picks(Future future, const Listing& listing, uint64_t cycle,
-                                             uint64_t frames, const Search& search) {
-    std::map<Position, std::string> picks;
-    Tracer tracer(listing.shared_profile());
-    tracer.on_fetch = [&](const Console&, const Fetch& fetch, const Instruction& instruction) {
+std::map<scripts::Position, std::string> coming_picks(Future future,
+                                                      const scripts::Listing& listing,
+                                                      uint64_t cycle, uint64_t frames,
+                                                      const Search& search) {
+    std::map<scripts::Position, std::string> picks;
+    scripts::Tracer tracer(listing.shared_profile());
+    tracer.on_fetch = [&](const Console&, const scripts::Fetch& fetch,
+                          const scripts::Instruction& instruction) {
         if (fetch.cycle < cycle || !is_random(instruction) || picks.contains(fetch.position))
             return;
         picks[fetch.position] = pick_text(listing, listing.line_for(instruction), fetch.pick);
@@ -194,4 +206,4 @@ std::map<Position, std::string> coming_picks(Future future, const Listing& listi
     return picks;
 }
 
-}  // namespace ringside
+}  // namespace ringside::search

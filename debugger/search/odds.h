@@ -11,20 +11,20 @@
 #include "scripts/listing/listing.h"
 #include "search/future.h"
 
-namespace ringside {
+namespace ringside::search {
 
 struct Choice {
-    Position position{};
+    scripts::Position position{};
     std::string outcome;  // "hook", a label, "not taken", or an option such as "20"
 
     auto operator<=>(const Choice&) const = default;
 };
 
 struct OddsQuery {
-    std::optional<Position> at{};  // if absent: the next random choice
+    std::optional<scripts::Position> at{};  // if absent: the next random choice
     size_t depth = 1;
-    // Whose choices count. If empty: the tier of `at` or, without that, the one that starts
-    // attacks; failing those, all that have a pane.
+    // Whose choices count. If empty: the tier of `at` or, without that, the profile's main
+    // one; failing those, all that it counts in odds.
     std::vector<size_t> tiers{};
     uint64_t patience = 36'000;  // frames to wait for `at`
     uint64_t horizon = 1800;     // and then for the choices
@@ -41,7 +41,7 @@ struct Odds {
         uint32_t count = 0;
     };
 
-    Position at{};
+    scripts::Position at{};
     uint64_t frame = 0;     // in which the instruction runs
     std::vector<Row> rows;  // the likeliest first
     // What happens if nothing is changed.
@@ -50,11 +50,13 @@ struct Odds {
 
 // Nothing if the instruction does not run. A shard counts its part of the values. Throws Error if
 // the profile names no source of randomness.
-std::optional<Odds> find_odds(Future future, const Listing& listing, const OddsQuery& query,
-                              Search& search);
+std::optional<Odds> find_odds(Future future, const scripts::Listing& listing,
+                              const OddsQuery& query, Search& search);
 
 // What each random instruction will pick when it first runs at or after this cycle.
-std::map<Position, std::string> coming_picks(Future future, const Listing& listing, uint64_t cycle,
-                                             uint64_t frames, const Search& search);
+std::map<scripts::Position, std::string> coming_picks(Future future,
+                                                      const scripts::Listing& listing,
+                                                      uint64_t cycle, uint64_t frames,
+                                                      const Search& search);
 
-}  // namespace ringside
+}  // namespace ringside::search

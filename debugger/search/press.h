@@ -3,9 +3,9 @@
 
 #include <cstdint>
 
-#include "scripts/profile/combat.h"
+#include "formats/movies/button_sequence.h"
 
-namespace ringside {
+namespace ringside::search {
 
 // A sequence of buttons, begun in a Console::frame(). They are added to those of the input.
 struct Press {
@@ -15,7 +15,7 @@ struct Press {
     uint64_t end() const { return frame + move->pads.size(); }
 
     uint64_t frame = 0;
-    const Move* move = nullptr;
+    const formats::ButtonSequence* move = nullptr;
 };
 
-}  // namespace ringside
+}  // namespace ringside::search

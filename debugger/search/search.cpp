@@ -8,7 +8,7 @@
 #include "text/numbers.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::search {
 
 Shard Shard::parse(std::string_view text) {
     constexpr int64_t kMaxShards = 1'000'000;
@@ -61,4 +61,4 @@ float Search::progress() const {
     return std::min(1.0F, static_cast<float>(done_) / std::max<uint64_t>(steps_, 1));
 }
 
-}  // namespace ringside
+}  // namespace ringside::search

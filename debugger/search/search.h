@@ -10,7 +10,7 @@
 
 #include "ringside/error.h"
 
-namespace ringside {
+namespace ringside::search {
 
 // One of several runs that split a job between them, each taking one stretch of it.
 struct Shard {
@@ -62,4 +62,4 @@ private:
     std::atomic<uint64_t> steps_ = 0;
 };
 
-}  // namespace ringside
+}  // namespace ringside::search

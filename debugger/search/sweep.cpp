@@ -5,7 +5,7 @@
 #include <mutex>
 #include <vector>
 
-namespace ringside {
+namespace ringside::search {
 namespace {
 
 // Trials of one move on neighbouring frames, which are the likeliest to merge. One thread runs
@@ -16,7 +16,7 @@ std::vector<Batch> batches_of(std::span<const Trial> trials, unsigned jobs) {
     // Small enough that every thread gets several, and that all finish at about the same time.
     const uint64_t frames = std::clamp<uint64_t>(trials.size() / (16 * jobs), 1, 16);
     std::vector<Batch> batches;
-    std::map<const Move*, size_t> open;
+    std::map<const formats::ButtonSequence*, size_t> open;
     for (size_t i = 0; i < trials.size(); ++i) {
         const auto [entry, is_new] = open.try_emplace(trials[i].press.move);
         if (is_new || batches[entry->second].size() == frames) {
@@ -116,4 +116,4 @@ uint64_t sweep(Future& future, std::span<const Trial> trials, const Judge& judge
     return frames_run;
 }
 
-}  // namespace ringside
+}  // namespace ringside::search

@@ -9,7 +9,7 @@
 #include "search/future.h"
 #include "search/search.h"
 
-namespace ringside {
+namespace ringside::search {
 
 struct Trial {
     Press press;
@@ -30,4 +30,4 @@ struct Judge {
 // Returns the number of frames that it ran for the trials.
 uint64_t sweep(Future& future, std::span<const Trial> trials, const Judge& judge, Search& search);
 
-}  // namespace ringside
+}  // namespace ringside::search

@@ -8,7 +8,7 @@
 #include "text/numbers.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::session {
 namespace {
 
 // Removes a closing clause such as ` if x > 1` from the text, and returns what follows its word.
@@ -122,4 +122,4 @@ bool Breakpoints::count_hit(int id) {
     return ++entry.hits >= entry.first_hit;
 }
 
-}  // namespace ringside
+}  // namespace ringside::session

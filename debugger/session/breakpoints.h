@@ -14,7 +14,7 @@
 
 #include "session/trigger.h"
 
-namespace ringside {
+namespace ringside::session {
 
 class Session;
 
@@ -93,4 +93,4 @@ private:
     int next_id_ = 1;
 };
 
-}  // namespace ringside
+}  // namespace ringside::session

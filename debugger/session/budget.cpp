@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <map>
 
-namespace ringside {
+namespace ringside::session {
 namespace {
 
-bool thin_outside_index(const Tree& tree, Snapshots& snapshots, const Index& index) {
-    std::map<BranchId, Point> ends;
+bool thin_outside_index(const history::Tree& tree, Snapshots& snapshots, const Index& index) {
+    std::map<history::BranchId, history::Point> ends;
     for (const auto& [branch, end] : tree.path_of(tree.current().id)) ends[branch->id] = end;
-    const auto is_outside = [&](BranchId branch, const Point& point) {
+    const auto is_outside = [&](history::BranchId branch, const history::Point& point) {
         return !ends.contains(branch) || point > std::min(ends[branch], index.last) ||
                point.cycle < index.first.console.cycle();
     };
@@ -17,13 +17,13 @@ bool thin_outside_index(const Tree& tree, Snapshots& snapshots, const Index& ind
            snapshots.thin(Snapshots::kSparseSpacing, is_outside);
 }
 
-bool drop_oldest_frames(const Tree& tree, const Snapshots& snapshots, Index& index,
+bool drop_oldest_frames(const history::Tree& tree, const Snapshots& snapshots, Index& index,
                         uint64_t kept_frame) {
     const uint64_t first = index.first.console.frame();
     const uint64_t eighth = std::max((index.last.frame - first) / 8, Snapshots::kWidestSpacing);
     const uint64_t limit = std::min(first + eighth, kept_frame);
     const TracedPlayhead* start = snapshots.latest(
-        tree, tree.current().id, [=](const Point& point) { return point.frame <= limit; });
+        tree, tree.current().id, [=](const history::Point& point) { return point.frame <= limit; });
     if (!start || start->console.frame() <= first) return false;
     index.forget_before(*start);
     return true;
@@ -31,7 +31,7 @@ bool drop_oldest_frames(const Tree& tree, const Snapshots& snapshots, Index& ind
 
 }  // namespace
 
-bool free_some_memory(Tree& tree, Snapshots& snapshots, Index& index, size_t budget,
+bool free_some_memory(history::Tree& tree, Snapshots& snapshots, Index& index, size_t budget,
                       uint64_t kept_frame) {
     if (thin_outside_index(tree, snapshots, index)) return true;
     if (tree.bytes() > budget / 4 && tree.remove_stalest()) {
@@ -39,9 +39,11 @@ bool free_some_memory(Tree& tree, Snapshots& snapshots, Index& index, size_t bud
         return true;
     }
     const uint64_t middle = (index.first.console.frame() + index.last.frame) / 2;
-    const auto is_older = [=](BranchId, const Point& point) { return point.frame < middle; };
+    const auto is_older = [=](history::BranchId, const history::Point& point) {
+        return point.frame < middle;
+    };
     return snapshots.thin(Snapshots::kWidestSpacing, is_older) ||
            drop_oldest_frames(tree, snapshots, index, kept_frame);
 }
 
-}  // namespace ringside
+}  // namespace ringside::session

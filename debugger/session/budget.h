@@ -8,7 +8,7 @@
 #include "session/index.h"
 #include "session/snapshots.h"
 
-namespace ringside {
+namespace ringside::session {
 
 // Takes the first of these steps that frees anything, and returns false if none does:
 //   1. thins the snapshots that lie outside the index;
@@ -16,7 +16,7 @@ namespace ringside {
 //   3. thins the snapshots of the older half of the index;
 //   4. drops the oldest eighth of the index, but not `kept_frame`.
 // Only the second loses anything: the rest can be replayed.
-bool free_some_memory(Tree& tree, Snapshots& snapshots, Index& index, size_t budget,
+bool free_some_memory(history::Tree& tree, Snapshots& snapshots, Index& index, size_t budget,
                       uint64_t kept_frame);
 
-}  // namespace ringside
+}  // namespace ringside::session

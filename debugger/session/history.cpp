@@ -6,23 +6,23 @@
 #include "history/replayer.h"
 #include "session/budget.h"
 
-namespace ringside {
+namespace ringside::session {
 namespace {
 
-TraceState blank_trace(const ProfilePointer& profile) {
-    return profile ? TraceState(*profile) : TraceState();
+scripts::TraceState blank_trace(const scripts::ProfilePointer& profile) {
+    return profile ? scripts::TraceState(*profile) : scripts::TraceState();
 }
 
 uint64_t frames_before(uint64_t frame, uint64_t count) { return frame - std::min(frame, count); }
 
 }  // namespace
 
-History::History(Tree tree, ProfilePointer profile)
+History::History(history::Tree tree, scripts::ProfilePointer profile)
     : tree_(std::move(tree)),
       profile_(std::move(profile)),
       present_(root_of(tree_.current().id)),
       index_(present_, profile_) {
-    apply_due_edits(present_, tree_.recording());
+    history::apply_due_edits(present_, tree_.recording());
     index_.last = present_.point();
 }
 
@@ -33,22 +33,22 @@ History::History(const History& other)
       index_(present_, profile_),
       budget_(other.budget_) {}
 
-TracedPlayhead History::root_of(BranchId branch) const {
+TracedPlayhead History::root_of(history::BranchId branch) const {
     return {{tree_.root(branch).origin->console}, blank_trace(profile_)};
 }
 
 TracedPlayhead History::snapshot_before(uint64_t frame) const {
-    const BranchId branch = tree_.current().id;
-    const TracedPlayhead* found =
-        snapshots_.latest(tree_, branch, [=](const Point& point) { return point.frame <= frame; });
+    const history::BranchId branch = tree_.current().id;
+    const TracedPlayhead* found = snapshots_.latest(
+        tree_, branch, [=](const history::Point& point) { return point.frame <= frame; });
     return found ? *found : root_of(branch);
 }
 
-TracedPlayhead History::playhead_at(uint64_t cycle, std::optional<BranchId> branch) const {
-    const BranchId id = branch.value_or(tree_.current().id);
+TracedPlayhead History::playhead_at(uint64_t cycle, std::optional<history::BranchId> branch) const {
+    const history::BranchId id = branch.value_or(tree_.current().id);
     const bool is_current = id == tree_.current().id;
     cycle = std::min(cycle, tree_.branch(id).end.cycle);
-    const auto is_early_enough = [=](const Point& point) { return point.cycle <= cycle; };
+    const auto is_early_enough = [=](const history::Point& point) { return point.cycle <= cycle; };
     const TracedPlayhead* nearest = snapshots_.latest(tree_, id, is_early_enough);
     for (const TracedPlayhead* other : {&index_.first, &present_}) {
         const bool is_nearer = !nearest || nearest->point() <= other->point();
@@ -63,16 +63,16 @@ TracedPlayhead History::playhead_at(uint64_t cycle, std::optional<BranchId> bran
     return playhead;
 }
 
-RunEnd History::advance(Playhead& playhead, const RunOptions& options) const {
-    return replay_frame(playhead, tree_.recording(), options);
+RunEnd History::advance(history::Playhead& playhead, const RunOptions& options) const {
+    return history::replay_frame(playhead, tree_.recording(), options);
 }
 
-void History::replay_to(TracedPlayhead& playhead, uint64_t cycle, const Recording& recording,
-                        Picture* picture) const {
+void History::replay_to(TracedPlayhead& playhead, uint64_t cycle,
+                        const history::Recording& recording, Picture* picture) const {
     RunObserver::Duties duties{profile_, journal()};
     if (&playhead == &present_) duties.on_script = on_script;
     RunObserver observer(duties, playhead);
-    apply_due_edits(playhead, recording);
+    history::apply_due_edits(playhead, recording);
     while (playhead.console.cycle() < cycle) {
         observer.advance(recording, {.picture = picture, .until_cycle = cycle});
     }
@@ -81,12 +81,12 @@ void History::replay_to(TracedPlayhead& playhead, uint64_t cycle, const Recordin
 // One run lies wholly inside the index or wholly beyond it.
 std::vector<size_t> History::run(std::span<const Trigger* const> triggers, RunOptions options) {
     const Console& console = present_.console;
-    Recording& recording = tree_.recording();
+    history::Recording& recording = tree_.recording();
     const bool is_new = console.cycle() >= last_cycle();
     if (!is_new) options.until_cycle = last_cycle();
     if (!present_.in_frame) recording.fill(console);
     const auto note = [&](const Console& then, const ScriptEvent& event,
-                          const Instruction& instruction) {
+                          const scripts::Instruction& instruction) {
         if (is_new) index_.journal.add_event(event);
         if (on_script) on_script(then, event, instruction);
     };
@@ -123,7 +123,7 @@ void History::move_to_frame(uint64_t frame, Picture* picture) {
 }
 
 uint64_t History::frame_at(uint64_t cycle) const {
-    const Point& end = tree_.current().end;
+    const history::Point& end = tree_.current().end;
     return cycle >= end.cycle ? end.frame : playhead_at(cycle).console.frame();
 }
 
@@ -141,7 +141,7 @@ void History::cover(uint64_t frame) {
 
 void History::index_from(const TracedPlayhead& start, uint64_t last_frame) {
     present_ = start;
-    apply_due_edits(present_, tree_.recording());
+    history::apply_due_edits(present_, tree_.recording());
     index_.restart(present_, profile_);
     index_up_to(last_frame);
 }
@@ -153,8 +153,8 @@ void History::index_up_to(uint64_t frame) {
     while (last_frame() < frame && last_cycle() < end) run({}, {.until_cycle = end});
 }
 
-Recording& History::branch_off(bool keeps_future) {
-    const Branch& branch = tree_.current();
+history::Recording& History::branch_off(bool keeps_future) {
+    const history::Branch& branch = tree_.current();
     if (is_in_past() || (keeps_future && branch.start != branch.end)) {
         tree_.fork(present_.point());
         index_.forget_after(present_.point());
@@ -162,9 +162,9 @@ Recording& History::branch_off(bool keeps_future) {
     return tree_.recording();
 }
 
-void History::add_edit(const Edit& edit) {
+void History::add_edit(const history::Edit& edit) {
     Console edited = present_.console;
-    apply_edit(edit, edited);  // refuses before anything has changed
+    history::apply_edit(edit, edited);  // refuses before anything has changed
     branch_off(false).edits.push_back({edited.cycle(), edit});
     present_.console = edited;
     present_.edits++;
@@ -172,17 +172,17 @@ void History::add_edit(const Edit& edit) {
     tree_.extend(index_.last);
 }
 
-void History::rearrange(const std::function<void(Tree&)>& change, uint64_t cycle,
+void History::rearrange(const std::function<void(history::Tree&)>& change, uint64_t cycle,
                         Picture* picture) {
     // The branch that is left may vanish, but not the one that owns its last point.
-    const BranchId before = tree_.current().id;
-    const BranchId owner = tree_.owner_of(tree_.current().end);
+    const history::BranchId before = tree_.current().id;
+    const history::BranchId owner = tree_.owner_of(tree_.current().end);
     change(tree_);
     snapshots_.forget_removed_branches(tree_);
-    const BranchId after = tree_.current().id;
+    const history::BranchId after = tree_.current().id;
     if (after == before) return move_to_cycle(cycle, picture);
 
-    const std::optional<Point> parting =
+    const std::optional<history::Point> parting =
         tree_.branches().contains(owner) ? tree_.parting_of(owner, after) : std::nullopt;
     if (parting && index_.first.point() <= *parting) {
         index_.forget_after(*parting);
@@ -195,7 +195,7 @@ void History::rearrange(const std::function<void(Tree&)>& change, uint64_t cycle
     move_to_cycle(cycle, picture);
 }
 
-void History::set_profile(ProfilePointer profile) {
+void History::set_profile(scripts::ProfilePointer profile) {
     const uint64_t frame = present_.console.frame();
     profile_ = std::move(profile);
     snapshots_.set_traces(blank_trace(profile_));
@@ -215,7 +215,7 @@ bool History::reach_further_back() {
 
 // The present stays where it is.
 void History::index_again(uint64_t first_frame, uint64_t last_frame) {
-    const Point was = present_.point();
+    const history::Point was = present_.point();
     wanted_frame_ = frames_before(was.frame, 1);
     index_from(snapshot_before(first_frame), last_frame + 1);
     wanted_frame_.reset();
@@ -233,4 +233,4 @@ void History::keep_within_budget() {
     }
 }
 
-}  // namespace ringside
+}  // namespace ringside::session

@@ -19,7 +19,7 @@
 #include "session/run_observer.h"
 #include "session/snapshots.h"
 
-namespace ringside {
+namespace ringside::session {
 
 class History {
 public:
@@ -28,14 +28,14 @@ public:
     static constexpr uint64_t kReach = 7200;
 
     // It stands at the root of the tree's current branch. The profile may be null.
-    History(Tree tree, ProfilePointer profile);
+    History(history::Tree tree, scripts::ProfilePointer profile);
     // A copy that has the tree and the present, and will make its own caches.
     History(const History& other);
     History& operator=(const History&) = delete;
 
-    const Tree& tree() const { return tree_; }
+    const history::Tree& tree() const { return tree_; }
     const TracedPlayhead& present() const { return present_; }
-    const ProfilePointer& profile() const { return profile_; }
+    const scripts::ProfilePointer& profile() const { return profile_; }
     bool is_in_past() const { return present_.point() < tree_.current().end; }
 
     const Journal& journal() const { return index_.journal; }
@@ -46,10 +46,10 @@ public:
     uint64_t version() const { return index_.version; }
 
     // A copy of the console, on the way to the current branch's end or to another's.
-    TracedPlayhead playhead_at(uint64_t cycle, std::optional<BranchId> branch = {}) const;
+    TracedPlayhead playhead_at(uint64_t cycle, std::optional<history::BranchId> branch = {}) const;
     // Runs such a copy to the end of its frame as the current branch did. Beyond its end that is
     // with a movie's input or else the player's pads, which is what running ahead needs.
-    RunEnd advance(Playhead& playhead, const RunOptions& options = {}) const;
+    RunEnd advance(history::Playhead& playhead, const RunOptions& options = {}) const;
 
     // Runs the present on to the end of its frame or to a trigger, and gives those that fired.
     std::vector<size_t> run(std::span<const Trigger* const> triggers, RunOptions options);
@@ -61,15 +61,16 @@ public:
 
     // The recording, to change what comes after the present. In the past, or with `keeps_future`,
     // a new branch is made for that.
-    Recording& branch_off(bool keeps_future);
-    void add_edit(const Edit& edit);
+    history::Recording& branch_off(bool keeps_future);
+    void add_edit(const history::Edit& edit);
     void hold(const Pads& pads) { tree_.recording().held = pads; }
     // Calls `change` with the tree, to switch, add, rename or remove branches, and then moves to a
     // cycle of the current one.
-    void rearrange(const std::function<void(Tree&)>& change, uint64_t cycle, Picture* picture);
+    void rearrange(const std::function<void(history::Tree&)>& change, uint64_t cycle,
+                   Picture* picture);
 
     // The frames around the present are indexed again.
-    void set_profile(ProfilePointer profile);
+    void set_profile(scripts::ProfilePointer profile);
     // It is shown the current branch from its root.
     void attach(Recorder& recorder);
     // A recorder must be detached before it is destroyed, unless the history goes first.
@@ -82,9 +83,9 @@ public:
     RunObserver::OnScript on_script;
 
 private:
-    TracedPlayhead root_of(BranchId branch) const;
+    TracedPlayhead root_of(history::BranchId branch) const;
     TracedPlayhead snapshot_before(uint64_t frame) const;
-    void replay_to(TracedPlayhead& playhead, uint64_t cycle, const Recording& recording,
+    void replay_to(TracedPlayhead& playhead, uint64_t cycle, const history::Recording& recording,
                    Picture* picture) const;
     uint64_t frame_at(uint64_t cycle) const;
     void cover(uint64_t frame);
@@ -93,8 +94,8 @@ private:
     void index_up_to(uint64_t frame);
     void keep_within_budget();
 
-    Tree tree_;
-    ProfilePointer profile_;
+    history::Tree tree_;
+    scripts::ProfilePointer profile_;
     TracedPlayhead present_;
     Snapshots snapshots_;
     Index index_;
@@ -102,4 +103,4 @@ private:
     std::optional<uint64_t> wanted_frame_;  // the budget must leave it in the index
 };
 
-}  // namespace ringside
+}  // namespace ringside::session

@@ -1,8 +1,8 @@
 #include "session/index.h"
 
-namespace ringside {
+namespace ringside::session {
 
-void Index::restart(const TracedPlayhead& start, const ProfilePointer& profile) {
+void Index::restart(const TracedPlayhead& start, const scripts::ProfilePointer& profile) {
     first = start;
     last = first.point();
     journal = Journal(first.console, profile);
@@ -10,7 +10,7 @@ void Index::restart(const TracedPlayhead& start, const ProfilePointer& profile) 
     version++;
 }
 
-void Index::forget_after(const Point& point) {
+void Index::forget_after(const history::Point& point) {
     if (last <= point) return;
     last = point;
     journal.forget_after(point.cycle);
@@ -30,4 +30,4 @@ size_t Index::bytes() const {
     return total;
 }
 
-}  // namespace ringside
+}  // namespace ringside::session

@@ -9,23 +9,23 @@
 #include "session/run_observer.h"
 #include "session/snapshots.h"
 
-namespace ringside {
+namespace ringside::session {
 
 struct Index {
-    Index(const TracedPlayhead& start, const ProfilePointer& profile)
+    Index(const TracedPlayhead& start, const scripts::ProfilePointer& profile)
         : first(start), last(start.point()), journal(start.console, profile) {}
 
-    void restart(const TracedPlayhead& start, const ProfilePointer& profile);
-    void forget_after(const Point& point);
+    void restart(const TracedPlayhead& start, const scripts::ProfilePointer& profile);
+    void forget_after(const history::Point& point);
     void forget_before(const TracedPlayhead& start);
     size_t bytes() const;
 
     TracedPlayhead first;
-    Point last;
+    history::Point last;
     Journal journal;
     Recorders recorders{};
     // Changes whenever recorded moments change or vanish: results cached from them are then stale.
     uint64_t version = 0;
 };
 
-}  // namespace ringside
+}  // namespace ringside::session

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace ringside {
+namespace ringside::session {
 
 Input::Input(History& history, const Input& other)
     : history_(history),
@@ -16,7 +16,7 @@ void Input::set_pads(const Pads& pads) {
     changes_++;
 }
 
-void Input::play(const Movie& movie) {
+void Input::play(const formats::Movie& movie) {
     const TracedPlayhead& now = history_.present();
     history_.branch_off(is_playing_movie_).play(movie, now.point().open_frame());
     is_playing_movie_ = true;
@@ -36,31 +36,32 @@ void Input::take_over() {
     add_lasting_edits();
 }
 
-void Input::press(ConsoleSwitch pressed) {
+void Input::press(formats::ConsoleSwitch pressed) {
     take_over();
-    Recording& recording = history_.branch_off(false);
+    history::Recording& recording = history_.branch_off(false);
     const uint64_t frame = history_.present().point().open_frame();
     recording.end_strobes_at(frame);
     recording.movie.set(frame, {recording.held, pressed});
     changes_++;
 }
 
-void Input::edit(const Edit& edit) {
-    if (const auto* rom = std::get_if<RomEdit>(&edit)) {
+void Input::edit(const history::Edit& edit) {
+    if (const auto* rom = std::get_if<history::RomEdit>(&edit)) {
         Console(history_.present().console).replace_rom(rom->rom);  // refuses before any change
         is_playing_movie_ |= history_.is_in_past();
         rom_ = rom->rom;
     }
-    if (const auto* cheats = std::get_if<CheatsEdit>(&edit)) cheats_ = cheats->cheats;
+    if (const auto* cheats = std::get_if<history::CheatsEdit>(&edit)) cheats_ = cheats->cheats;
     is_playing_movie_ ? add_lasting_edits() : take_over();
-    if (std::holds_alternative<MemoryEdit>(edit) || std::holds_alternative<RegistersEdit>(edit)) {
+    if (std::holds_alternative<history::MemoryEdit>(edit) ||
+        std::holds_alternative<history::RegistersEdit>(edit)) {
         history_.add_edit(edit);
     }
     changes_++;
 }
 
-Movie Input::movie_until(uint64_t frame) const {
-    Movie past = history_.tree().recording().movie;
+formats::Movie Input::movie_until(uint64_t frame) const {
+    formats::Movie past = history_.tree().recording().movie;
     past.resize(frame);
     return past;
 }
@@ -91,9 +92,9 @@ bool Input::has_lasting_edits() const {
 void Input::add_lasting_edits() {
     if (has_lasting_edits()) return;
     const Console& console = history_.present().console;
-    if (console.rom() != rom_) history_.add_edit(RomEdit{rom_});
-    if (console.cheats() != cheats_) history_.add_edit(CheatsEdit{cheats_});
+    if (console.rom() != rom_) history_.add_edit(history::RomEdit{rom_});
+    if (console.cheats() != cheats_) history_.add_edit(history::CheatsEdit{cheats_});
     changes_++;
 }
 
-}  // namespace ringside
+}  // namespace ringside::session

@@ -10,7 +10,7 @@
 #include "history/edit.h"
 #include "session/history.h"
 
-namespace ringside {
+namespace ringside::session {
 
 class Input {
 public:
@@ -21,18 +21,21 @@ public:
     // The player's pads, for frames that neither history nor a movie has input for.
     void set_pads(const Pads& pads);
     // The movie, indexed by Console::frame(), gives the input from now until it runs out.
-    void play(const Movie& movie);
+    void play(const formats::Movie& movie);
     bool is_playing_movie() const { return is_playing_movie_; }
     // From now on the input is the player's, not history's or a movie's.
     void take_over();
     // Takes effect as the next frame begins.
-    void press(ConsoleSwitch pressed);
+    void press(formats::ConsoleSwitch pressed);
     // Cheats and a ROM also hold in any branch that is played on later. A ROM keeps the input
     // that was to follow, as a movie. Throws as Console does.
-    void edit(const Edit& edit);
+    void edit(const history::Edit& edit);
 
-    // The input of each frame before this one. It leaves out the edits.
-    Movie movie_until(uint64_t frame) const;
+    // The input of each frame before this one, before the present or on the whole branch. It
+    // leaves out the edits.
+    formats::Movie movie_until(uint64_t frame) const;
+    formats::Movie movie_so_far() const { return movie_until(history_.present().console.frame()); }
+    formats::Movie whole_movie() const { return movie_until(history_.tree().current().end.frame); }
     // The pads that a finished frame had.
     Pads pads_in(uint64_t frame) const;
     // Changes whenever the future would: with history, an edit or the input to come.
@@ -54,4 +57,4 @@ private:
     uint64_t changes_ = 0;
 };
 
-}  // namespace ringside
+}  // namespace ringside::session

@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <utility>
 
-namespace ringside {
+namespace ringside::session {
 namespace {
 
 constexpr size_t kTierBits = 32;
 
 }  // namespace
 
-Journal::Journal(const Console& first, ProfilePointer profile)
+Journal::Journal(const Console& first, scripts::ProfilePointer profile)
     : profile_(std::move(profile)), first_frame_(first.frame()) {
     add_frame(first);
 }
@@ -37,12 +37,12 @@ Journal::Events::const_iterator Journal::first_event_after(uint64_t cycle) const
     return std::ranges::upper_bound(events_, cycle, {}, &ScriptEvent::cycle);
 }
 
-uint64_t Journal::runs_of(Position position) const {
+uint64_t Journal::runs_of(scripts::Position position) const {
     const auto found = runs_.find(position);
     return found == runs_.end() ? 0 : found->second.count;
 }
 
-bool Journal::has_run_before(Position position, uint64_t cycle) const {
+bool Journal::has_run_before(scripts::Position position, uint64_t cycle) const {
     const auto found = runs_.find(position);
     return found != runs_.end() && found->second.first_cycle < cycle;
 }
@@ -81,4 +81,4 @@ size_t Journal::bytes() const {
     return frames_.size() * sizeof(Frame) + events_.size() * sizeof(ScriptEvent);
 }
 
-}  // namespace ringside
+}  // namespace ringside::session

@@ -11,11 +11,11 @@
 #include "scripts/profile/profile.h"
 #include "scripts/trace/tracer.h"
 
-namespace ringside {
+namespace ringside::session {
 
-struct ScriptEvent : Fetch {
-    const Opcode* opcode = nullptr;  // null if unknown
-    int32_t script_id = -1;          // as the tier's start hook last gave it
+struct ScriptEvent : scripts::Fetch {
+    const scripts::Opcode* opcode = nullptr;  // null if unknown
+    int32_t script_id = -1;                   // as the tier's start hook last gave it
     uint8_t call_depth = 0;
     bool begins_script = false;
     bool is_first_run = false;  // of this instruction, in the whole session
@@ -25,7 +25,7 @@ class Journal {
 public:
     using Events = std::deque<ScriptEvent>;
 
-    Journal(const Console& first, ProfilePointer profile);
+    Journal(const Console& first, scripts::ProfilePointer profile);
 
     uint64_t last_frame() const { return first_frame_ + frames_.size() - 1; }
     // These four are clamped to history.
@@ -39,8 +39,8 @@ public:
     const Events& events() const { return events_; }
     Events::const_iterator first_event_after(uint64_t cycle) const;
     // How often an instruction has run, up to the end of history.
-    uint64_t runs_of(Position position) const;
-    bool has_run_before(Position position, uint64_t cycle) const;
+    uint64_t runs_of(scripts::Position position) const;
+    bool has_run_before(scripts::Position position, uint64_t cycle) const;
 
     void add_frame(const Console& console);
     void add_event(const ScriptEvent& event);
@@ -61,11 +61,11 @@ private:
 
     const Frame& frame_record(uint64_t frame) const;
 
-    ProfilePointer profile_;
+    scripts::ProfilePointer profile_;
     uint64_t first_frame_;
     std::deque<Frame> frames_;
     Events events_;
-    std::map<Position, Runs> runs_;
+    std::map<scripts::Position, Runs> runs_;
 };
 
-}  // namespace ringside
+}  // namespace ringside::session

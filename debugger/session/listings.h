@@ -8,17 +8,18 @@
 #include "scripts/listing/listing.h"
 #include "session/journal.h"
 
-namespace ringside {
+namespace ringside::session {
 
 class Listings {
 public:
     // With no scene, of the whole game. It lasts until it is asked for with another ROM or profile.
-    const Listing& of(const ProfilePointer& profile, const std::shared_ptr<const Rom>& rom,
-                      std::optional<size_t> scene);
-    void add_seen(const Console& console, const ScriptEvent& event, const Instruction& instruction);
+    const scripts::Listing& of(const scripts::ProfilePointer& profile,
+                               const std::shared_ptr<const Rom>& rom, std::optional<size_t> scene);
+    void add_seen(const Console& console, const ScriptEvent& event,
+                  const scripts::Instruction& instruction);
 
 private:
-    std::map<std::optional<size_t>, Listing> by_scene_;
+    std::map<std::optional<size_t>, scripts::Listing> by_scene_;
 };
 
-}  // namespace ringside
+}  // namespace ringside::session

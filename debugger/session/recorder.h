@@ -7,19 +7,23 @@
 
 #include "ringside/observer.h"
 
-namespace ringside {
-
+namespace ringside::scripts {
 struct Instruction;
-struct ScriptEvent;
 struct ScriptStart;
+}  // namespace ringside::scripts
+
+namespace ringside::session {
+
+struct ScriptEvent;
 
 // It is called for its own traps only. Set them before History::attach(), and attach it again
 // after changing them. It cannot stop the run; a Trigger does that.
 class Recorder : public Observer {
 public:
     virtual void on_script(const Console& /*console*/, const ScriptEvent& /*event*/,
-                           const Instruction& /*instruction*/) {}
-    virtual void on_script_start(const Console& /*console*/, const ScriptStart& /*start*/) {}
+                           const scripts::Instruction& /*instruction*/) {}
+    virtual void on_script_start(const Console& /*console*/,
+                                 const scripts::ScriptStart& /*start*/) {}
     // A frame has just ended.
     virtual void on_frame(const Console& /*console*/) {}
 
@@ -31,4 +35,4 @@ public:
     virtual size_t bytes() const { return 0; }
 };
 
-}  // namespace ringside
+}  // namespace ringside::session

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <utility>
 
-namespace ringside {
+namespace ringside::session {
 
 void replay(const History& history, uint64_t from_cycle, uint64_t to_cycle, Observer& observer) {
     to_cycle = std::min(to_cycle, history.last_cycle());
-    Playhead playhead = history.playhead_at(from_cycle);
+    history::Playhead playhead = history.playhead_at(from_cycle);
     const RunOptions options{.observer = &observer, .until_cycle = to_cycle};
     while (playhead.console.cycle() < to_cycle) {
         if (history.advance(playhead, options) == RunEnd::Observer) return;
@@ -46,10 +46,10 @@ std::optional<uint64_t> find_last_hit(const History& history, const Trigger& tri
     return std::nullopt;
 }
 
-Journal journal_ahead(TracedPlayhead playhead, const Recording& recording, uint64_t frames,
-                      const ProfilePointer& profile, const Journal& past) {
+Journal journal_ahead(TracedPlayhead playhead, const history::Recording& recording, uint64_t frames,
+                      const scripts::ProfilePointer& profile, const Journal& past) {
     Journal future(playhead.console, profile);
-    const auto note = [&](const Console&, const ScriptEvent& event, const Instruction&) {
+    const auto note = [&](const Console&, const ScriptEvent& event, const scripts::Instruction&) {
         future.add_event(event);
     };
     RunObserver observer({.profile = profile, .journal = past, .on_script = note}, playhead);
@@ -65,22 +65,22 @@ Journal forecast(const History& history, uint64_t frames) {
                          frames, history.profile(), history.journal());
 }
 
-std::optional<BranchId> branch_through(const History& history, const Console& console) {
+std::optional<history::BranchId> branch_through(const History& history, const Console& console) {
     constexpr size_t kMostTried = 64;  // each costs a short replay
     const uint64_t cycle = console.cycle();
-    const Tree& tree = history.tree();
-    std::vector<const Branch*> candidates;
+    const history::Tree& tree = history.tree();
+    std::vector<const history::Branch*> candidates;
     for (const auto& [id, branch] : tree.branches()) {
         const bool may_have_it = id == tree.current().id || branch.start.cycle <= cycle;
         if (may_have_it && cycle <= branch.end.cycle) candidates.push_back(&branch);
     }
-    std::ranges::sort(candidates, std::greater(), &Branch::visit);
+    std::ranges::sort(candidates, std::greater(), &history::Branch::visit);
     candidates.resize(std::min(candidates.size(), kMostTried));
     const std::vector<uint8_t> state = console.save_state();
-    for (const Branch* branch : candidates) {
+    for (const history::Branch* branch : candidates) {
         if (history.playhead_at(cycle, branch->id).console.save_state() == state) return branch->id;
     }
     return std::nullopt;
 }
 
-}  // namespace ringside
+}  // namespace ringside::session

@@ -10,7 +10,7 @@
 #include "session/history.h"
 #include "session/trigger.h"
 
-namespace ringside {
+namespace ringside::session {
 
 // Shows a stretch of history to an observer, until the observer stops it.
 void replay(const History& history, uint64_t from_cycle, uint64_t to_cycle, Observer& observer);
@@ -27,12 +27,12 @@ std::optional<uint64_t> find_last_hit(const History& history, const Trigger& tri
 
 // What this many frames of a recording would hold, from a playhead. `past` tells which
 // instructions have run before.
-Journal journal_ahead(TracedPlayhead playhead, const Recording& recording, uint64_t frames,
-                      const ProfilePointer& profile, const Journal& past);
+Journal journal_ahead(TracedPlayhead playhead, const history::Recording& recording, uint64_t frames,
+                      const scripts::ProfilePointer& profile, const Journal& past);
 // The same for the frames after the index, if the input stays as it is.
 Journal forecast(const History& history, uint64_t frames);
 
 // A branch that passes through this very state, if the current or a recent one does.
-std::optional<BranchId> branch_through(const History& history, const Console& console);
+std::optional<history::BranchId> branch_through(const History& history, const Console& console);
 
-}  // namespace ringside
+}  // namespace ringside::session

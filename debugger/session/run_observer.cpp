@@ -6,7 +6,7 @@
 
 #include "history/replayer.h"
 
-namespace ringside {
+namespace ringside::session {
 namespace {
 
 std::optional<Trap> trap_for(Trigger::On on) {
@@ -57,18 +57,19 @@ void RunObserver::start_tracing() {
     tracer_.emplace(duties_.profile);
     tracer_->set_state(playhead_.trace);
     tracer_->on_fetch = std::bind_front(&RunObserver::on_fetch, this);
-    tracer_->on_start = [this](const Console& console, const ScriptStart& start) {
+    tracer_->on_start = [this](const Console& console, const scripts::ScriptStart& start) {
         for (Recorder* recorder : recorders_) recorder->on_script_start(console, start);
     };
-    for (const Tier& tier : duties_.profile->tiers) {
-        for (const Hook& hook : tier.hooks) set_trap(Trap::Execute, hook.address);
-        for (const StartHook& start : tier.starts) set_trap(Trap::Execute, start.hook.address);
+    for (const scripts::Tier& tier : duties_.profile->tiers) {
+        for (const scripts::Hook& hook : tier.hooks) set_trap(Trap::Execute, hook.address);
+        for (const scripts::StartHook& start : tier.starts)
+            set_trap(Trap::Execute, start.hook.address);
     }
 }
 
-void RunObserver::advance(const Recording& recording, RunOptions options) {
+void RunObserver::advance(const history::Recording& recording, RunOptions options) {
     if (tracer_ || !armed_.empty() || !recorders_.empty()) options.observer = this;
-    replay_frame(playhead_, recording, options);
+    history::replay_frame(playhead_, recording, options);
     if (tracer_) playhead_.trace = tracer_->state();
     // What the last instruction or the frame's end has changed, no later instruction may see first.
     for (Armed& armed : armed_) {
@@ -114,11 +115,12 @@ std::vector<size_t> RunObserver::take_fired() {
     return fired;
 }
 
-void RunObserver::on_fetch(const Console& console, const Fetch& fetch,
-                           const Instruction& instruction) {
-    const Thread& thread = tracer_->state().thread(fetch.tier, fetch.instance);
+void RunObserver::on_fetch(const Console& console, const scripts::Fetch& fetch,
+                           const scripts::Instruction& instruction) {
+    const scripts::Thread& thread = tracer_->state().thread(fetch.tier, fetch.instance);
     // The playhead's copy of the thread lags, and so still has the fetch before this one.
-    std::optional<Fetch>& previous = playhead_.trace.threads[fetch.tier][fetch.instance].last;
+    std::optional<scripts::Fetch>& previous =
+        playhead_.trace.threads[fetch.tier][fetch.instance].last;
     const ScriptEvent event{
         fetch,
         instruction.opcode,
@@ -162,4 +164,4 @@ void RunObserver::on_interrupt(const Console& console, Interrupt interrupt) {
     if (check(Trigger::On::Interrupt, {console, {}, interrupt})) stop();
 }
 
-}  // namespace ringside
+}  // namespace ringside::session

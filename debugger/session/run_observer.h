@@ -15,7 +15,7 @@
 #include "session/snapshots.h"
 #include "session/trigger.h"
 
-namespace ringside {
+namespace ringside::session {
 
 // Recorders, with the union of their traps.
 class Recorders {
@@ -35,9 +35,10 @@ private:
 
 class RunObserver final : public Observer {
 public:
-    using OnScript = std::function<void(const Console&, const ScriptEvent&, const Instruction&)>;
+    using OnScript =
+        std::function<void(const Console&, const ScriptEvent&, const scripts::Instruction&)>;
     struct Duties {
-        ProfilePointer profile;  // may be null
+        scripts::ProfilePointer profile;  // may be null
         const Journal& journal;
         std::span<const Trigger* const> triggers{};
         const Recorders* recorders = nullptr;
@@ -49,7 +50,7 @@ public:
     RunObserver& operator=(const RunObserver&) = delete;
 
     // Advances the playhead, trace state included, as far as the next trigger that fires.
-    void advance(const Recording& recording, RunOptions options);
+    void advance(const history::Recording& recording, RunOptions options);
     // The indexes of the triggers that have fired since the last call, each once.
     std::vector<size_t> take_fired();
 
@@ -72,13 +73,14 @@ private:
     bool check(Trigger::On on, const Signal& signal);
 
     void start_tracing();
-    void on_fetch(const Console& console, const Fetch& fetch, const Instruction& instruction);
+    void on_fetch(const Console& console, const scripts::Fetch& fetch,
+                  const scripts::Instruction& instruction);
 
     Duties duties_;
     TracedPlayhead& playhead_;
-    std::optional<Tracer> tracer_;
+    std::optional<scripts::Tracer> tracer_;
     std::vector<Armed> armed_;
     std::span<Recorder* const> recorders_;
 };
 
-}  // namespace ringside
+}  // namespace ringside::session

@@ -8,7 +8,7 @@
 
 #include "session/replays.h"
 
-namespace ringside {
+namespace ringside::session {
 
 // The triggers of the goal and the breakpoints.
 struct Runner::Armed {
@@ -87,7 +87,7 @@ std::optional<Halt> Runner::finish(uint64_t max_ticks) {
 }
 
 std::optional<Halt> Runner::run_frame() {
-    stop_with(run_forward(picture, sound));
+    stop_with(run_forward(picture_, sound_));
     return halt_;
 }
 
@@ -99,13 +99,13 @@ void Runner::step_frame(Direction direction) {
 void Runner::seek_cycle(uint64_t cycle) {
     pause();
     halt_.reset();
-    history_.move_to_cycle(cycle, picture);
+    history_.move_to_cycle(cycle, picture_);
 }
 
 void Runner::seek_frame(uint64_t frame) {
     pause();
     halt_.reset();
-    history_.move_to_frame(frame, picture);
+    history_.move_to_frame(frame, picture_);
 }
 
 // A game that was playing plays on, but a search has lost its way.
@@ -122,7 +122,7 @@ void Runner::stop_with(const std::optional<Halt>& halt) {
 std::optional<Halt> Runner::run_forward(Picture* drawn, Sound* played) {
     input_.prepare_run();
     const Armed armed(*this);
-    const RunOptions options{.picture = drawn, .sound = played, .sync = sync};
+    const RunOptions options{.picture = drawn, .sound = played, .sync = sync_};
     std::optional<Halt> halt;
     for (const uint64_t frame = console().frame(); !halt && console().frame() == frame;) {
         halt = armed.judge(history_.run(armed.triggers, options));
@@ -144,8 +144,8 @@ std::optional<Halt> Runner::hurry_forward() {
     for (int i = 0; i < kFramesPerTick && !halt && is_short_of_end(); i++) {
         halt = run_forward(nullptr, nullptr);
     }
-    history_.move_to_cycle(console().cycle(), picture);
-    return halt || is_short_of_end() ? halt : run_forward(picture, nullptr);
+    history_.move_to_cycle(console().cycle(), picture_);
+    return halt || is_short_of_end() ? halt : run_forward(picture_, nullptr);
 }
 
 // A console cannot run backwards, so this replays one stretch after another, each earlier than the
@@ -179,14 +179,14 @@ std::optional<Halt> Runner::search_backward() {
         for (const TriggerHit& hit : hits) {
             if (hit.cycle >= course_->origin) continue;
             if (std::optional<Halt> halt = armed.judge(hit.fired)) {
-                history_.move_to_cycle(hit.cycle, picture);
+                history_.move_to_cycle(hit.cycle, picture_);
                 return halt;
             }
         }
         end = start;
     }
-    history_.move_to_cycle(end, picture);
+    history_.move_to_cycle(end, picture_);
     return std::nullopt;
 }
 
-}  // namespace ringside
+}  // namespace ringside::session

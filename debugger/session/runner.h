@@ -12,7 +12,7 @@
 #include "session/input.h"
 #include "session/trigger.h"
 
-namespace ringside {
+namespace ringside::session {
 
 // Why a run has stopped.
 struct Halt {
@@ -51,9 +51,8 @@ public:
     void seek_frame(uint64_t frame);
 
     // Where runs draw and play; either may be null. Seeking redraws the picture, silently.
-    Picture* picture = nullptr;
-    Sound* sound = nullptr;
-    Sync sync = Sync::Lazy;
+    void set_output(Picture* picture, Sound* sound) { picture_ = picture, sound_ = sound; }
+    void set_sync(Sync sync) { sync_ = sync; }
 
 private:
     friend class Session;
@@ -76,8 +75,11 @@ private:
     History& history_;
     Input& input_;
     Breakpoints& breakpoints_;
+    Picture* picture_ = nullptr;
+    Sound* sound_ = nullptr;
+    Sync sync_ = Sync::Lazy;
     std::optional<Course> course_;
     std::optional<Halt> halt_;
 };
 
-}  // namespace ringside
+}  // namespace ringside::session

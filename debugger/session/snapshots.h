@@ -12,11 +12,11 @@
 #include "history/tree.h"
 #include "scripts/trace/tracer.h"
 
-namespace ringside {
+namespace ringside::session {
 
 // With where each tier of scripts stands.
-struct TracedPlayhead : Playhead {
-    TraceState trace{};
+struct TracedPlayhead : history::Playhead {
+    scripts::TraceState trace{};
 };
 
 class Snapshots {
@@ -28,20 +28,22 @@ public:
     static constexpr uint64_t kSparseSpacing = 8192;
 
     // Keeps a copy if the playhead, which is on the current path, is at a frame that is due one.
-    void offer(const Tree& tree, const TracedPlayhead& playhead);
+    void offer(const history::Tree& tree, const TracedPlayhead& playhead);
     // The latest on the way to a branch that is early enough, or null.
-    const TracedPlayhead* latest(const Tree& tree, BranchId branch,
-                                 const std::function<bool(const Point&)>& is_early_enough) const;
+    const TracedPlayhead* latest(
+        const history::Tree& tree, history::BranchId branch,
+        const std::function<bool(const history::Point&)>& is_early_enough) const;
 
     // Leaves one in `spacing` frames of those that the test picks. False if that frees nothing.
-    bool thin(uint64_t spacing, const std::function<bool(BranchId, const Point&)>& picks);
-    void forget_removed_branches(const Tree& tree);
-    void set_traces(const TraceState& trace);
+    bool thin(uint64_t spacing,
+              const std::function<bool(history::BranchId, const history::Point&)>& picks);
+    void forget_removed_branches(const history::Tree& tree);
+    void set_traces(const scripts::TraceState& trace);
     size_t bytes() const { return bytes_; }
 
 private:
-    std::map<BranchId, std::vector<TracedPlayhead>> by_branch_;  // each in order of time
+    std::map<history::BranchId, std::vector<TracedPlayhead>> by_branch_;  // each in order of time
     size_t bytes_ = 0;
 };
 
-}  // namespace ringside
+}  // namespace ringside::session

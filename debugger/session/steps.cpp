@@ -6,13 +6,13 @@
 
 #include "session/journal.h"
 
-namespace ringside {
+namespace ringside::session {
 
 Trigger on_script(std::function<bool(const ScriptEvent&)> selects) {
     return {.on = Trigger::On::Script, .selects = std::move(selects)};
 }
 
-Trigger step_goal(const TraceState& now, Step step, size_t tier, size_t instance) {
+Trigger step_goal(const scripts::TraceState& now, Step step, size_t tier, size_t instance) {
     const int depth = now.thread(tier, instance).call_depth;
     return on_script([=](const ScriptEvent& event) {
         if (event.tier != tier || event.instance != instance) return false;
@@ -21,10 +21,10 @@ Trigger step_goal(const TraceState& now, Step step, size_t tier, size_t instance
     });
 }
 
-Trigger line_goal(const Listing& listing, Position position) {
-    const Line* line = listing.line_containing(position);
+Trigger line_goal(const scripts::Listing& listing, scripts::Position position) {
+    const scripts::Line* line = listing.line_containing(position);
     if (line && (line->is_data || line->position != position)) {
-        const Layout& layout = listing.profile().layout;
+        const scripts::Layout& layout = listing.profile().layout;
         throw Error(fmt::format("no instruction starts at {}: it is part of `{}` at {}",
                                 layout.text(position), line->op(), layout.text(line->position)));
     }
@@ -35,4 +35,4 @@ Trigger line_goal(const Listing& listing, Position position) {
     return on_script([=](const ScriptEvent& event) { return event.position == position; });
 }
 
-}  // namespace ringside
+}  // namespace ringside::session

@@ -9,7 +9,7 @@
 #include "scripts/trace/tracer.h"
 #include "session/trigger.h"
 
-namespace ringside {
+namespace ringside::session {
 
 enum class Step : uint8_t {
     Into,  // the nearest instruction
@@ -18,9 +18,9 @@ enum class Step : uint8_t {
 };
 
 Trigger on_script(std::function<bool(const ScriptEvent&)> selects);
-Trigger step_goal(const TraceState& now, Step step, size_t tier, size_t instance = 0);
+Trigger step_goal(const scripts::TraceState& now, Step step, size_t tier, size_t instance = 0);
 // A line that the interpreter's hook never sees, such as a wait, stands for the one after it.
 // Throws Error if the position is in the middle of an instruction, or is data.
-Trigger line_goal(const Listing& listing, Position position);
+Trigger line_goal(const scripts::Listing& listing, scripts::Position position);
 
-}  // namespace ringside
+}  // namespace ringside::session

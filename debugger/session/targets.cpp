@@ -5,14 +5,14 @@
 #include <set>
 #include <utility>
 
-#include "machine/labels.h"
+#include "session/bank_address.h"
 #include "session/breakpoints.h"
 #include "session/session.h"
 #include "session/steps.h"
 #include "text/numbers.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::session {
 namespace {
 
 using On = Trigger::On;
@@ -21,13 +21,13 @@ constexpr int kRamSize = 0x800;
 constexpr int kRamMirrorsEnd = 0x2000;
 constexpr size_t kSmallestBank = 0x2000;
 
-const Profile& required_profile(const Session& session) {
+const scripts::Profile& required_profile(const Session& session) {
     if (!session.profile()) throw Error("no profile describes this game's scripts");
     return *session.profile();
 }
 
 // Splits `behavior anim_rnd` into the tier and the rest. A first word that is no tier stays.
-std::optional<size_t> take_tier(std::string_view& target, const Profile& profile) {
+std::optional<size_t> take_tier(std::string_view& target, const scripts::Profile& profile) {
     const std::string_view word = target.substr(0, target.find_first_of(" \t"));
     for (size_t tier = 0; tier < profile.tiers.size(); tier++) {
         if (!equal_ignoring_case(profile.tiers[tier].name, word)) continue;
@@ -43,11 +43,11 @@ int64_t constant_in(std::string_view text, const Names& names) {
     return *value;
 }
 
-Trigger opcode_trigger(std::string_view target, const Profile& profile) {
+Trigger opcode_trigger(std::string_view target, const scripts::Profile& profile) {
     const std::optional<size_t> only_tier = take_tier(target, profile);
-    std::set<const Opcode*> opcodes;
+    std::set<const scripts::Opcode*> opcodes;
     for (size_t tier = 0; tier < profile.tiers.size(); tier++) {
-        for (const Opcode& opcode : profile.tiers[tier].opcodes) {
+        for (const scripts::Opcode& opcode : profile.tiers[tier].opcodes) {
             const bool is_named = equal_ignoring_case(opcode.name, target) ||
                                   equal_ignoring_case(opcode.mnemonic, target);
             if (is_named && only_tier.value_or(tier) == tier) opcodes.insert(&opcode);
@@ -61,10 +61,10 @@ Trigger opcode_trigger(std::string_view target, const Profile& profile) {
 }
 
 Trigger start_trigger(std::string_view target, const Session& session) {
-    const Profile& profile = required_profile(session);
+    const scripts::Profile& profile = required_profile(session);
     const std::optional<size_t> tier = take_tier(target, profile);
     if (!tier) {
-        const Position start = session.listing_of(std::nullopt).locate(target);
+        const scripts::Position start = session.listing_of(std::nullopt).locate(target);
         return on_script([start, &profile](const ScriptEvent& event) {
             return event.position == start &&
                    (event.begins_script || profile.tiers[event.tier].starts.empty());
@@ -75,7 +75,7 @@ Trigger start_trigger(std::string_view target, const Session& session) {
                                 profile.tiers[*tier].name));
     }
     Names ids(&session.names());
-    if (const TypePointer& type = profile.tiers[*tier].id_type) {
+    if (const scripts::TypePointer& type = profile.tiers[*tier].id_type) {
         for (const auto& [id, name] : type->names) ids.define(name, Expression::constant(id));
     }
     const std::optional<int64_t> id =
@@ -86,7 +86,7 @@ Trigger start_trigger(std::string_view target, const Session& session) {
     });
 }
 
-Trigger first_run_trigger(std::string_view target, const Profile& profile) {
+Trigger first_run_trigger(std::string_view target, const scripts::Profile& profile) {
     const std::optional<size_t> tier =
         target.empty() ? std::nullopt : std::optional(profile.tier_index(target));
     return on_script([=](const ScriptEvent& event) {
@@ -95,9 +95,9 @@ Trigger first_run_trigger(std::string_view target, const Profile& profile) {
 }
 
 std::pair<int64_t, int64_t> bytes_named(std::string_view text, const Session& session) {
-    const Field* field = session.profile() ? session.profile()->find_field(text) : nullptr;
+    const scripts::Field* field = session.profile() ? session.profile()->find_field(text) : nullptr;
     if (field && field->address) return {*field->address, *field->address + field->size() - 1};
-    if (const Symbol* symbol = session.symbols().find(text)) {
+    if (const formats::Symbol* symbol = session.symbols().find(text)) {
         return {symbol->value, symbol->value + (symbol->is_in_rom() ? 0 : symbol->size - 1)};
     }
     // Addresses are hex even without a `$`, as in every other 6502 debugger.
@@ -126,7 +126,7 @@ std::vector<Trigger> access_triggers(On on, std::string_view target, const Sessi
 
 // Of `bank:address`, `prg:offset` or a label in ROM.
 std::optional<size_t> rom_offset_named(std::string_view target, const Session& session) {
-    const Symbol* symbol = session.symbols().find(target);
+    const formats::Symbol* symbol = session.symbols().find(target);
     if (symbol && symbol->is_in_rom()) return symbol->prg_offset;
     if (target.find(':') == std::string_view::npos) return std::nullopt;
     std::string_view rest = target;
@@ -142,8 +142,8 @@ std::optional<size_t> rom_offset_named(std::string_view target, const Session& s
 // A byte of ROM is watched wherever its bank is switched in.
 std::vector<Trigger> banked_triggers(On on, std::string_view target, const Session& session) {
     // FCEUX's label gives an address and 16 KiB of ROM, either half of which may be switched in.
-    const Symbol* symbol = session.symbols().find(target);
-    if (symbol && symbol->binding == Symbol::Binding::FceuxBank) {
+    const formats::Symbol* symbol = session.symbols().find(target);
+    if (symbol && symbol->binding == formats::Symbol::Binding::FceuxBank) {
         const auto only = static_cast<uint16_t>(symbol->value);
         return {{.on = on,
                  .first = only,
@@ -194,7 +194,7 @@ std::vector<Trigger> unconditional_triggers(const Breakpoint& breakpoint, const 
     switch (breakpoint.kind) {
         case Kind::Line: {
             required_profile(session);
-            const Listing& listing = session.listing_of(std::nullopt);
+            const scripts::Listing& listing = session.listing_of(std::nullopt);
             return {line_goal(listing, listing.locate(target))};
         }
         case Kind::Opcode: return {opcode_trigger(target, required_profile(session))};
@@ -238,4 +238,4 @@ std::vector<Trigger> triggers_for(const Breakpoint& breakpoint, const Session& s
     return triggers;
 }
 
-}  // namespace ringside
+}  // namespace ringside::session

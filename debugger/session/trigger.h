@@ -8,7 +8,7 @@
 #include "ringside/console.h"
 #include "ringside/observer.h"
 
-namespace ringside {
+namespace ringside::session {
 
 struct ScriptEvent;
 
@@ -43,4 +43,4 @@ struct Trigger {
     bool on_change = false;
 };
 
-}  // namespace ringside
+}  // namespace ringside::session

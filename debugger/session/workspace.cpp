@@ -9,13 +9,13 @@
 #include "text/numbers.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::session {
 namespace {
 
 // Keys are `prg_1BD93` and `ram_00C0`, which hold with any profile or none.
-Notes read_notes(const Section& table) {
+Notes read_notes(const scripts::Section& table) {
     Notes notes;
-    for (const Section& note : table.members()) {
+    for (const scripts::Section& note : table.members()) {
         std::string_view digits = note.key();
         const std::string space = lower_case(take_until(digits, '_'));
         const std::optional<int64_t> value = parse_hex(digits);
@@ -36,7 +36,7 @@ toml::table notes_table(const Notes& notes) {
     return table;
 }
 
-Breakpoint read_breakpoint(const Section& table) {
+Breakpoint read_breakpoint(const scripts::Section& table) {
     const std::string text = table["at"].text();
     const bool enabled = table["enabled"].flag_or(true);
     try {
@@ -48,23 +48,24 @@ Breakpoint read_breakpoint(const Section& table) {
     }
 }
 
-void read_workspace(const Section& root, Workspace& workspace) {
-    for (const Section& table : root.tables("breakpoint")) {
+void read_workspace(const scripts::Section& root, Workspace& workspace) {
+    for (const scripts::Section& table : root.tables("breakpoint")) {
         workspace.breakpoints.push_back(read_breakpoint(table));
     }
     workspace.labels = read_notes(root["labels"]);
     workspace.comments = read_notes(root["comments"]);
-    for (const Section& table : root.tables("watch")) {
+    for (const scripts::Section& table : root.tables("watch")) {
         workspace.watches.push_back({table["label"].text_or(""), table["expression"].text(),
                                      table["maximum"].text_or(""), table["plotted"].flag_or(false),
                                      table["over_game"].flag_or(false)});
     }
-    for (const Section& entry : root["view"].members()) workspace.view[entry.key()] = entry.text();
+    for (const scripts::Section& entry : root["view"].members())
+        workspace.view[entry.key()] = entry.text();
 }
 
 }  // namespace
 
-std::string note_at(const Notes& notes, Position position) {
+std::string note_at(const Notes& notes, scripts::Position position) {
     const auto found = notes.find(position);
     return found == notes.end() ? std::string() : found->second;
 }
@@ -72,7 +73,7 @@ std::string note_at(const Notes& notes, Position position) {
 Workspace Workspace::parse(std::string_view text, std::string_view file) {
     Workspace workspace;
     read_versioned_toml(text, file, "workspaces", kFormat,
-                        [&](const Section& root) { read_workspace(root, workspace); });
+                        [&](const scripts::Section& root) { read_workspace(root, workspace); });
     return workspace;
 }
 
@@ -104,4 +105,4 @@ std::string Workspace::text() const {
     return out.str();
 }
 
-}  // namespace ringside
+}  // namespace ringside::session

@@ -10,7 +10,7 @@
 #include "scripts/profile/layout.h"
 #include "session/breakpoints.h"
 
-namespace ringside {
+namespace ringside::session {
 
 // An expression to show: as a number, or as a bar if it has a maximum.
 struct Watch {
@@ -23,10 +23,10 @@ struct Watch {
     bool operator==(const Watch&) const = default;
 };
 
-using Notes = std::map<Position, std::string>;
+using Notes = std::map<scripts::Position, std::string>;
 
 // Empty if there is none.
-std::string note_at(const Notes& notes, Position position);
+std::string note_at(const Notes& notes, scripts::Position position);
 
 struct Workspace {
     static constexpr int kFormat = 1;
@@ -47,4 +47,4 @@ struct Workspace {
     std::map<std::string, std::string> view;
 };
 
-}  // namespace ringside
+}  // namespace ringside::session

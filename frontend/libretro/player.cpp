@@ -4,7 +4,7 @@
 #include <array>
 #include <bit>
 
-#include "formats/patches/cheat.h"
+#include "debugger/formats.h"
 
 namespace ringside::libretro {
 namespace {
@@ -183,7 +183,7 @@ void Player::load_state(std::span<const uint8_t> buffer) {
 }
 
 void Player::set_cheat(unsigned slot, std::string_view codes) {
-    cheats_[slot] = codes.empty() ? std::vector<Cheat>() : parse_cheats(codes);
+    cheats_[slot] = codes.empty() ? std::vector<Cheat>() : formats::parse_cheats(codes);
     std::vector<Cheat> all;
     for (const auto& [_, cheats] : cheats_) all.insert(all.end(), cheats.begin(), cheats.end());
     console.set_cheats(all);

@@ -5,14 +5,16 @@
 
 #include "ringside/query.h"
 
-namespace ringside {
-
+namespace ringside::game {
 struct Launch;
+}  // namespace ringside::game
+
+namespace ringside {
 
 // Whether a window that is opened would be seen.
 bool has_display();
 // Returns the exit status once the user quits. Throws Error if no window can be opened.
-int run_window(Launch launch);
+int run_window(game::Launch launch);
 
 std::vector<Parameter> window_parameters();
 // The same from options, with warnings to the sink. With no ROM, the demo opens in the debugger.

@@ -1,14 +1,14 @@
 // From the command line's options to an open window.
 #include <utility>
 
-#include "queries/subject.h"
+#include "debugger/queries.h"
 #include "window/window.h"
 
 namespace ringside {
 namespace {
 
 void declare_window(queries::Parameters& parameters, queries::Subject& subject) {
-    LaunchOptions& options = subject.options;
+    game::LaunchOptions& options = subject.options;
     parameters.flag("--debug", options.debug, "Open the window with the debugger showing");
     parameters.flag("--paused", options.paused, "Open the window without starting the game");
     parameters.output("--record", options.record, "Record an FM2 movie");
@@ -32,10 +32,10 @@ int run_window(const Options& options, Sink& sink) {
     declare_window(parameters, subject);
     subject.take(parameters, options);
     if (subject.options.source.rom.empty()) {
-        subject.options.source.rom = kDemoName;
+        subject.options.source.rom = game::kDemoName;
         subject.options.debug = true;
     }
-    Launch launched = launch(subject.options);
+    game::Launch launched = launch(subject.options);
     for (const std::string& warning : launched.game.warnings) sink.on_warning(warning);
     if (!has_display())
         throw Error("there is no display for the window; `ringside run` needs none");

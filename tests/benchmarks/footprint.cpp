@@ -12,9 +12,9 @@ namespace ringside::bench {
 void copies() {
     constexpr int kRepeats = 20'000;
     const test::Workload workload = test::present_workloads().front();
-    const Movie movie = workload.movie(2000);
+    const formats::Movie movie = workload.movie(2000);
     Console console(test::rom_at(workload.rom));
-    while (console.frame() < 2000) play_frame(console, movie);
+    while (console.frame() < 2000) formats::play_frame(console, movie);
     Console other = console;
     const std::vector<uint8_t> state = console.save_state();
 

@@ -23,15 +23,15 @@ constexpr uint64_t kReplayFrames = 64'000;
 constexpr double kMebibyte = 1 << 20;
 
 // The whole-game replay; without it, the demo plays itself for as long.
-LaunchOptions long_run() {
+game::LaunchOptions long_run() {
     const test::Workload& game = test::workloads().front();
     if (game.is_present()) return {.source = {.rom = game.rom}, .movie = game.replay};
     fmt::print("{} is absent, so these figures are for the demo\n", game.name);
     return {};
 }
 
-void record(Session& session, uint64_t frames) {
-    while (session.frame() < frames) session.run_frame();
+void record(session::Session& session, uint64_t frames) {
+    while (session.frame() < frames) session.runner().run_frame();
 }
 
 void report_times(std::string_view name, const std::vector<double>& seconds) {
@@ -40,42 +40,45 @@ void report_times(std::string_view name, const std::vector<double>& seconds) {
 }
 
 // From a clean start each time; the median of three keeps a hiccup of the machine out of the worst.
-double time_move(Session& session, uint64_t from_frame, const std::function<void()>& move) {
+double time_move(session::Session& session, uint64_t from_frame,
+                 const std::function<void()>& move) {
     const auto once = [&] {
-        session.seek_frame(from_frame);
+        session.runner().seek_frame(from_frame);
         return cpu_seconds(move);
     };
     return Contest({once}, 3).median_of(0);
 }
 
-void report_moves(Session& session, int places) {
+void report_moves(session::Session& session, int places) {
     Picture picture;
-    session.set_output(&picture, nullptr);
+    session.runner().set_output(&picture, nullptr);
     std::mt19937 dice(1);
     std::vector<double> jumps;
     std::vector<double> frame_steps;
     std::vector<double> script_steps;
     for (int i = 0; i < places; i++) {
         // Drawing this frame's picture starts as far from a snapshot as can be.
-        const uint64_t span = session.last_frame() - session.first_frame();
-        uint64_t frame = session.first_frame() + dice() % span;
-        frame -= frame % Snapshots::kWidestSpacing;
+        const uint64_t span = session.history().last_frame() - session.history().first_frame();
+        uint64_t frame = session.history().first_frame() + dice() % span;
+        frame -= frame % session::Snapshots::kWidestSpacing;
         const size_t tier = i % session.profile()->tiers.size();
-        jumps.push_back(time_move(session, 0, [&] { session.seek_frame(frame); }));
-        frame_steps.push_back(
-            time_move(session, frame + i % 2, [&] { session.step_frame(Direction::Backward); }));
+        jumps.push_back(time_move(session, 0, [&] { session.runner().seek_frame(frame); }));
+        frame_steps.push_back(time_move(session, frame + i % 2, [&] {
+            session.runner().step_frame(session::Direction::Backward);
+        }));
         script_steps.push_back(time_move(session, frame, [&] {
-            session.go(Direction::Backward, step_goal(session.trace(), Step::Into, tier));
-            session.finish();
+            session.runner().go(session::Direction::Backward,
+                                session::step_goal(session.trace(), session::Step::Into, tier));
+            session.runner().finish();
         }));
     }
-    session.set_output(nullptr, nullptr);
+    session.runner().set_output(nullptr, nullptr);
     report_times("jump", jumps);
     report_times("step back a frame", frame_steps);
     report_times("step back an instruction", script_steps);
 }
 
-void report_peak(const LaunchOptions& options, uint64_t frames) {
+void report_peak(const game::LaunchOptions& options, uint64_t frames) {
     std::vector<std::string> words{
         "time",     "--format=%M",         test::ringside_program(), "requests", options.source.rom,
         "--frames", std::to_string(frames)};
@@ -88,23 +91,23 @@ void report_peak(const LaunchOptions& options, uint64_t frames) {
 
 // All that the window does for a picture, short of running the game and of the graphics card's
 // work.
-double time_picture(ui::App& app) {
+double time_picture(window::App& app) {
     app.platform.begin_picture(1);
     const double seconds = cpu_seconds([&] {
-        for (ui::Feature* feature : app.features()) feature->update();
-        ui::draw_chrome(app);
+        for (window::Feature* feature : app.features()) feature->update();
+        window::draw_chrome(app);
     });
     ImGui::EndFrame();
     return seconds;
 }
 
-void report_playing(ui::App& app, std::string_view name) {
+void report_playing(window::App& app, std::string_view name) {
     constexpr uint64_t kStart = 26'000;
-    app.session().seek_frame(kStart);
-    app.session().resume();
+    app.session().runner().seek_frame(kStart);
+    app.session().runner().resume();
     std::vector<double> seconds;
     for (int i = 0; i < 630; i++) {
-        app.session().tick();
+        app.session().runner().tick();
         const double taken = time_picture(app);
         if (i >= 30) seconds.push_back(taken);
     }
@@ -114,25 +117,25 @@ void report_playing(ui::App& app, std::string_view name) {
 }  // namespace
 
 void history() {
-    const LaunchOptions options = long_run();
-    const Launch launched = launch(options);
-    const std::unique_ptr<Session> session = start_session(launched);
-    const Ledger ledger(*session);
+    const game::LaunchOptions options = long_run();
+    const game::Launch launched = launch(options);
+    const std::unique_ptr<session::Session> session = game::start_session(launched);
+    const analysis::Ledger ledger(*session);
     const double seconds = cpu_seconds([&] { record(*session, kReplayFrames); });
     fmt::print("{} frames: recorded in {:.1f} s; history holds {:.0f} MiB\n", kReplayFrames,
-               seconds, session->history_bytes() / kMebibyte);
+               seconds, session->history().bytes() / kMebibyte);
     report_peak(options, kReplayFrames);
     report_moves(*session, 100);
 }
 
 void long_history() {
     constexpr uint64_t kFourHours = 864'000;
-    const std::unique_ptr<Session> session = start_session(launch({}));
-    const Ledger ledger(*session);
+    const std::unique_ptr<session::Session> session = game::start_session(game::launch({}));
+    const analysis::Ledger ledger(*session);
     record(*session, kFourHours);
     fmt::print("{} frames of the demo: history holds {:.0f} of {:.0f} MiB, from frame {}\n",
-               kFourHours, session->history_bytes() / kMebibyte,
-               Session::kDefaultBudget / kMebibyte, session->first_frame());
+               kFourHours, session->history().bytes() / kMebibyte,
+               session::History::kDefaultBudget / kMebibyte, session->history().first_frame());
     report_peak({}, kFourHours);
     report_moves(*session, 40);
 }
@@ -142,10 +145,10 @@ void panels() {
     setenv("XDG_CONFIG_HOME", home.path("config").c_str(), 1);
     setenv("XDG_DATA_HOME", home.path("data").c_str(), 1);
     setenv("SDL_AUDIODRIVER", "dummy", 1);
-    LaunchOptions options = long_run();
+    game::LaunchOptions options = long_run();
     options.debug = true;
-    ui::App app(launch(options));
-    app.session().set_output(nullptr, nullptr);
+    window::App app(launch(options));
+    app.session().runner().set_output(nullptr, nullptr);
     record(app.session(), kReplayFrames);
 
     fmt::print("The Scripts layout while the record plays, with this in front:\n");

@@ -19,7 +19,7 @@ namespace {
 constexpr uint64_t kSpeedFrames = 3600;
 
 std::function<double()> core_speed(const std::filesystem::path& core,
-                                   const test::Workload& workload, const Movie& movie) {
+                                   const test::Workload& workload, const formats::Movie& movie) {
     return [core, &workload, &movie] {
         test::LibretroHost host(core, workload.rom);
         return kSpeedFrames / cpu_seconds([&] {
@@ -30,13 +30,13 @@ std::function<double()> core_speed(const std::filesystem::path& core,
     };
 }
 
-double console_speed(const test::Workload& workload, const Movie& movie,
+double console_speed(const test::Workload& workload, const formats::Movie& movie,
                      const RunOptions& options) {
     Console console(test::rom_at(workload.rom));
     return kSpeedFrames / cpu_seconds([&] {
                while (console.frame() < kSpeedFrames) {
                    if (options.sound) options.sound->samples.clear();
-                   play_frame(console, movie, options);
+                   formats::play_frame(console, movie, options);
                }
            });
 }
@@ -48,7 +48,7 @@ void speed() {
     const std::vector<test::Workload> workloads = test::present_workloads();
     double product = 1;
     for (const test::Workload& workload : workloads) {
-        const Movie movie = workload.movie(kSpeedFrames);
+        const formats::Movie movie = workload.movie(kSpeedFrames);
         const Contest contest({core_speed(test::ringside_core(), workload, movie),
                                core_speed(test::nestopia_core(), workload, movie)},
                               5);
@@ -61,8 +61,8 @@ void speed() {
 
 void modes() {
     const test::Workload workload = test::present_workloads().front();
-    const Movie movie = workload.movie(kSpeedFrames);
-    const ProfilePointer profile = recognise(*test::rom_at(workload.rom)).profile;
+    const formats::Movie movie = workload.movie(kSpeedFrames);
+    const scripts::ProfilePointer profile = scripts::recognise(*test::rom_at(workload.rom)).profile;
     Picture picture;
     Sound sound;
     const auto mode = [&](RunOptions options) -> std::function<double()> {
@@ -82,7 +82,7 @@ void modes() {
     }
 
     if (!profile) return;
-    Tracer tracer(profile);
+    scripts::Tracer tracer(profile);
     const Contest tracing({lazy, mode({.picture = &picture, .sound = &sound, .observer = &tracer})},
                           21);
     fmt::print("Tracing all tiers costs {:.1f}%\n", 100 * (tracing.ratio(0, 1) - 1));

@@ -5,9 +5,10 @@
 
 #include "benchmarks/benchmarks.h"
 #include "benchmarks/measure.h"
+#include "combat/exchange.h"
+#include "combat/moves.h"
 #include "scripts/profile/loader.h"
 #include "scripts/trace/scene_entry.h"
-#include "search/moves.h"
 #include "search/windows.h"
 #include "support/paths.h"
 
@@ -18,22 +19,24 @@ void windows() {
     const std::filesystem::path cart = test::suite_path("punch-out.nes");
     const bool has_cart = std::filesystem::exists(cart);
     Console console(test::rom_at(has_cart ? cart : test::build_path("carts/demo.nes")));
-    const ProfilePointer profile = recognise(*console.rom()).profile;
+    const scripts::ProfilePointer profile = scripts::recognise(*console.rom()).profile;
     const char* scene = has_cart ? "piston-honda-1" : "rivet";
-    const Movie entry = enter_scene(console, profile, profile->scene_index(scene));
-    WindowsQuery query{.moves = parse_moves("L,R,D,B,A,UB", 8, nullptr),
-                       .first = console.frame() + (has_cart ? 755 : 43),
-                       .horizon = 90,
-                       .combat = &*profile->combat};
+    const formats::Movie entry = enter_scene(console, profile, profile->scene_index(scene));
+    search::WindowsQuery query{.moves = combat::parse_moves("L,R,D,B,A,UB", 8, nullptr),
+                               .first = console.frame() + (has_cart ? 755 : 43),
+                               .horizon = 90};
     query.last = query.first + 59;
-    Future future(console, entry);
-    future.run_to(query.first, Search());
+    search::Future future(console, entry);
+    future.run_to(query.first, search::Search());
 
+    const auto judge = [&](const search::Press&, const Console& before, const Console& after) {
+        return combat::Exchange::between(*profile->combat, before, after);
+    };
     const auto seconds_with = [&](unsigned jobs) {
-        Search search;
+        search::Search search;
         search.jobs = jobs;
         const auto start = std::chrono::steady_clock::now();
-        find_windows(future, query, search, [](const WindowCell&) {});
+        search::find_windows(future, query, search, judge, [](const combat::Exchange&) {});
         return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     };
     const Contest contest({[&] { return seconds_with(1); }, [&] { return seconds_with(2); }}, 5);

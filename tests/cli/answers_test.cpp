@@ -43,13 +43,14 @@ TEST(Writers, OfManyBytesAreFoundInOneReplay) {
     const Scratch files;
     const std::string rom =
         files.write("a.nes", small_cart_file(store(0x300, 1) + store(0xB02, 2) + store(0x300, 3)));
-    const std::unique_ptr<Session> session = start_session(launch({.source = {.rom = rom}}));
-    while (session->frame() < 96) session->run_frame();
+    const std::unique_ptr<session::Session> session =
+        game::start_session(game::launch({.source = {.rom = rom}}));
+    while (session->frame() < 96) session->runner().run_frame();
 
     std::vector<Cell> cells;
     for (uint32_t address = 0x300; address < 0x3A0; address++)
         cells.push_back({Space::Cpu, address});
-    WriterSearch search(*session, cells);
+    machine::WriterSearch search(*session, cells);
     int stretches = 1;
     while (search.step()) stretches++;
     EXPECT_EQ(stretches, 3);  // of 32 frames

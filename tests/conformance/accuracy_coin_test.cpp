@@ -23,13 +23,14 @@ std::string failed_coin_tests(const Console& console) {
 }
 
 void expect_full_marks(const std::filesystem::path& rom, Sync sync) {
-    Movie movie;
-    apply_input_list(movie, "120:T,126:");
+    formats::Movie movie;
+    formats::apply_input_list(movie, "120:T,126:");
     Console console(rom_at(rom));
     const auto is_over = [&] {
         return console.peek(kIsRunning) == 0 && console.peek(kTestsRun) == 141;
     };
-    while (console.frame() < 6000 && !is_over()) play_frame(console, movie, {.sync = sync});
+    while (console.frame() < 6000 && !is_over())
+        formats::play_frame(console, movie, {.sync = sync});
     ASSERT_TRUE(is_over());
     EXPECT_EQ(console.peek(kTestsPassed), 141) << failed_coin_tests(console);
     EXPECT_EQ(console.peek(kTestsSkipped), 0);

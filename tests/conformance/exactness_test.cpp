@@ -18,8 +18,9 @@ struct Intervals {
     int length;
 };
 
-testing::AssertionResult stays_exact(Console console, const Movie& movie, const Intervals& plan) {
-    const auto give_input = [&](Console& copy) { begin_frame(copy, movie); };
+testing::AssertionResult stays_exact(Console console, const formats::Movie& movie,
+                                     const Intervals& plan) {
+    const auto give_input = [&](Console& copy) { formats::begin_frame(copy, movie); };
     if (std::getenv("RINGSIDE_THOROUGH")) {
         return runs_alike_in_every_mode(console, plan.frames, give_input);
     }
@@ -28,7 +29,7 @@ testing::AssertionResult stays_exact(Console console, const Movie& movie, const 
             auto result = runs_alike_in_every_mode(console, plan.checked, give_input);
             if (!result) return result << " after frame " << frame;
         }
-        play_frame(console, movie);
+        formats::play_frame(console, movie);
     }
     return testing::AssertionSuccess();
 }
@@ -58,8 +59,8 @@ TEST_P(EveryPublicRom, RunsAlikeInEveryMode) {
     for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
         if (lower_case(entry.path().extension().string()) == ".nes") paths.insert(entry.path());
     }
-    Movie movie;
-    apply_input_list(movie, "60:T,65:");
+    formats::Movie movie;
+    formats::apply_input_list(movie, "60:T,65:");
     int index = 0;
     int ran = 0;
     for (const auto& path : paths) {

@@ -48,15 +48,15 @@ TEST_P(TestRoms, Passes) {
     SKIP_WITHOUT(path);
     Console console(rom_at(path), {.region = row.hardware == "pal" ? Region::Pal : Region::Ntsc,
                                    .mmc3_revision_a = row.hardware == "mmc3a"});
-    Movie movie;
-    if (row.input != "-") apply_input_list(movie, row.input);
+    formats::Movie movie;
+    if (row.input != "-") formats::apply_input_list(movie, row.input);
 
     if (row.verdict == "6000") {
-        const SelfTest outcome = run_self_test(console, row.frames, movie);
+        const formats::SelfTest outcome = formats::run_self_test(console, row.frames, movie);
         EXPECT_TRUE(outcome.passed()) << outcome.report;
         return;
     }
-    while (console.frame() < row.frames) play_frame(console, movie);
+    while (console.frame() < row.frames) formats::play_frame(console, movie);
     const std::string argument = row.verdict.substr(row.verdict.find(':') + 1);
     if (row.verdict.starts_with("zp:")) {
         EXPECT_EQ(console.peek(std::stoi(argument, nullptr, 16)), 1);

@@ -46,7 +46,7 @@ public:
         return expression.evaluate(console) != 0;
     }
 
-    ProfilePointer profile = built_in_profile("demo");
+    scripts::ProfilePointer profile = scripts::built_in_profile("demo");
     Console console{rom_at(build_path("carts/demo.nes"))};
 };
 

@@ -108,8 +108,9 @@ TEST(Bout, AKnockdownBypassesTheLock) {
 TEST(Bout, TheBehaviorWaitsWhileAnAnimationPlays) {
     Bout bout("rivet");
     int fetches = 0;
-    Tracer tracer(bout.profile);
-    tracer.on_fetch = [&](const Console&, const Fetch& fetch, const Instruction&) {
+    scripts::Tracer tracer(bout.profile);
+    tracer.on_fetch = [&](const Console&, const scripts::Fetch& fetch,
+                          const scripts::Instruction&) {
         if (fetch.tier != bout.profile->tier_index("behavior")) return;
         EXPECT_EQ(bout["animation"], bout["animation.idle"]) << "frame " << fetch.frame;
         ++fetches;
@@ -177,7 +178,9 @@ TEST(Bout, LeavesTheSameRamInNestopia) {
         ASSERT_TRUE(std::equal(&ours[0x200], &ours[0x700], &peer.ram()[0x200]))
             << "frame " << frame;
     }
-    EXPECT_EQ(built_in_profile("demo")->expression("opponent == 1 && !autopilot").evaluate(console),
+    EXPECT_EQ(scripts::built_in_profile("demo")
+                  ->expression("opponent == 1 && !autopilot")
+                  .evaluate(console),
               1);
 }
 

@@ -11,10 +11,10 @@ namespace {
 // Opcodes that are one English word, such as `jump`, cannot be told from ordinary code.
 std::vector<std::string> names_from_games() {
     std::vector<std::string> names{"pently", "punch-out", "punch_out", "punchout"};
-    const ProfilePointer profile = built_in_profile("demo");
-    for (const Scene& scene : profile->scenes) names.push_back(scene.name);
-    for (const Tier& tier : profile->tiers) {
-        for (const Opcode& opcode : tier.opcodes) {
+    const scripts::ProfilePointer profile = scripts::built_in_profile("demo");
+    for (const scripts::Scene& scene : profile->scenes) names.push_back(scene.name);
+    for (const scripts::Tier& tier : profile->tiers) {
+        for (const scripts::Opcode& opcode : tier.opcodes) {
             if (opcode.name.find('_') != std::string::npos) names.push_back(opcode.name);
         }
     }

@@ -17,21 +17,21 @@ TEST(DemoProfile, HasTheCartsChecksum) {
     const Bout bout("rivet");
     EXPECT_THAT(bout.profile->checksums, testing::Contains(bout.console.rom()->crc32))
         << "the cart has changed: copy the CRC32 from `ringside info demo` into demo.toml";
-    for (const Tier& tier : bout.profile->tiers) {
-        EXPECT_EQ(tier.signature, hook_signature(tier, *bout.console.rom())) << tier.name;
+    for (const scripts::Tier& tier : bout.profile->tiers) {
+        EXPECT_EQ(tier.signature, scripts::hook_signature(tier, *bout.console.rom())) << tier.name;
     }
 }
 
 TEST(DemoProfile, TheScriptsUseEveryOpcodeAndNoOther) {
     const Bout bout("rivet");
-    const Listing listing(bout.profile, bout.console.rom());
-    std::set<const Opcode*> used;
+    const scripts::Listing listing(bout.profile, bout.console.rom());
+    std::set<const scripts::Opcode*> used;
     for (const auto& [position, line] : listing.lines()) {
         if (!line.is_data) used.insert(line.opcode);
     }
     EXPECT_FALSE(used.contains(nullptr));
-    for (const Tier& tier : bout.profile->tiers) {
-        for (const Opcode& opcode : tier.opcodes) {
+    for (const scripts::Tier& tier : bout.profile->tiers) {
+        for (const scripts::Opcode& opcode : tier.opcodes) {
             EXPECT_TRUE(used.contains(&opcode)) << tier.name << " " << opcode.mnemonic;
         }
     }
@@ -40,7 +40,7 @@ TEST(DemoProfile, TheScriptsUseEveryOpcodeAndNoOther) {
 TEST(DemoProfile, ItsFreeSpaceIsEmpty) {
     const Bout bout("rivet");
     ASSERT_EQ(bout.profile->free_space.size(), 3);
-    for (const Span& span : bout.profile->free_space) {
+    for (const scripts::Span& span : bout.profile->free_space) {
         const auto offset = bout.profile->layout.stored_at(span.start).value();
         EXPECT_THAT(std::span(bout.console.rom()->prg).subspan(offset, span.size),
                     testing::Each(0xFF));
@@ -49,10 +49,10 @@ TEST(DemoProfile, ItsFreeSpaceIsEmpty) {
 
 TEST(DemoProfile, ItsFieldsAndLabelsAreWhereTheLinkerPutThem) {
     const Bout bout("rivet");
-    const auto symbols = read_symbols({build_path("carts/demo.dbg")}, *bout.console.rom());
+    const auto symbols = game::read_symbols({build_path("carts/demo.dbg")}, *bout.console.rom());
     int compared = 0;
-    for (const Field& field : bout.profile->fields) {
-        const Symbol* symbol = symbols->find(field.name);
+    for (const scripts::Field& field : bout.profile->fields) {
+        const formats::Symbol* symbol = symbols->find(field.name);
         // The symbol `animation` is that interpreter's whole state, and the field is its id.
         if (!symbol || field.name == "animation") continue;
         EXPECT_EQ(symbol->value, field.address) << field.name;
@@ -61,7 +61,7 @@ TEST(DemoProfile, ItsFieldsAndLabelsAreWhereTheLinkerPutThem) {
     EXPECT_GT(compared, 30);
 
     std::set<std::optional<uint32_t>> labelled;
-    for (const Symbol& symbol : symbols->all()) labelled.insert(symbol.prg_offset);
+    for (const formats::Symbol& symbol : symbols->all()) labelled.insert(symbol.prg_offset);
     for (const auto& [position, label] : bout.profile->labels) {
         EXPECT_TRUE(labelled.contains(bout.profile->layout.stored_at(position).value())) << label;
     }

@@ -60,8 +60,9 @@ TEST(BoundProfile, AsksForItsSymbols) {
                 is_refusal({"fireflies.toml:", "--symbols"}));
 }
 
-ProfilePointer bound_profile(const std::string& text, const ProfileSymbols& symbols) {
-    return parse_profile("format = 1\nname = 'bound'\n" + text, "bound.toml", symbols);
+scripts::ProfilePointer bound_profile(const std::string& text,
+                                      const formats::ProfileSymbols& symbols) {
+    return scripts::parse_profile("format = 1\nname = 'bound'\n" + text, "bound.toml", symbols);
 }
 
 TEST(BoundProfile, SuggestsThatAnUnknownNameIsASymbol) {
@@ -69,7 +70,7 @@ TEST(BoundProfile, SuggestsThatAnUnknownNameIsASymbol) {
 }
 
 TEST(BoundProfile, TellsSymbolsApartByCaseAndKeepsTheBuiltInNames) {
-    const ProfilePointer profile =
+    const scripts::ProfilePointer profile =
         bound_profile("", {{"SPEED", {3}}, {"speed", {0x40}}, {"Lives", {9}}, {"frame", {0x41}}});
     EXPECT_EQ(profile->expression("SPEED").constant_value(), 3);
     EXPECT_EQ(profile->expression("speed").constant_value(), 0x40);
@@ -78,36 +79,36 @@ TEST(BoundProfile, TellsSymbolsApartByCaseAndKeepsTheBuiltInNames) {
 }
 
 TEST(BoundProfile, FindsTheBanksOfEachKindOfBoard) {
-    const auto layout = [](const ProfileSymbols& symbols) {
+    const auto layout = [](const formats::ProfileSymbols& symbols) {
         return bound_profile("cart.banks_from_symbols = true", symbols)->layout;
     };
-    const Layout small_nrom = layout({{"reset", {0xC010, 0x0010}}});
-    EXPECT_EQ(small_nrom.position(0, 0xE000), Position::rom(0x2000));
+    const scripts::Layout small_nrom = layout({{"reset", {0xC010, 0x0010}}});
+    EXPECT_EQ(small_nrom.position(0, 0xE000), scripts::Position::rom(0x2000));
 
-    const Layout unrom = layout({{"song", {0x8010, 0x10}}, {"reset", {0xC010, 0x1C010}}});
-    EXPECT_EQ(unrom.position(0, 0xD000), Position::rom(0x1D000));
-    EXPECT_EQ(unrom.text(Position::rom(0x1D000)), "7:D000");
+    const scripts::Layout unrom = layout({{"song", {0x8010, 0x10}}, {"reset", {0xC010, 0x1C010}}});
+    EXPECT_EQ(unrom.position(0, 0xD000), scripts::Position::rom(0x1D000));
+    EXPECT_EQ(unrom.text(scripts::Position::rom(0x1D000)), "7:D000");
 
-    const Layout mmc3 = layout({{"level", {0x8010, 0x4010}},
-                                {"song", {0xA010, 0x8010}},
-                                {"more", {0xA010, 0xA010}},
-                                {"reset", {0xE010, 0x1E010}}});
-    EXPECT_EQ(mmc3.position(4, 0xA100), Position::rom(0x8100));
-    EXPECT_EQ(mmc3.position(2, 0x8100), Position::rom(0x4100));
-    EXPECT_EQ(mmc3.position(4, 0xE100), Position::rom(0x1E100));
-    EXPECT_EQ(mmc3.text(Position::rom(0x8100)), "4:A100");
+    const scripts::Layout mmc3 = layout({{"level", {0x8010, 0x4010}},
+                                         {"song", {0xA010, 0x8010}},
+                                         {"more", {0xA010, 0xA010}},
+                                         {"reset", {0xE010, 0x1E010}}});
+    EXPECT_EQ(mmc3.position(4, 0xA100), scripts::Position::rom(0x8100));
+    EXPECT_EQ(mmc3.position(2, 0x8100), scripts::Position::rom(0x4100));
+    EXPECT_EQ(mmc3.position(4, 0xE100), scripts::Position::rom(0x1E100));
+    EXPECT_EQ(mmc3.text(scripts::Position::rom(0x8100)), "4:A100");
 
     EXPECT_ERROR(layout({{"reset", {0xC010}}}), "ld65 --dbgfile");
 }
 
 TEST(BoundProfile, PlacesHooksAndTablesInTheirSymbolsBanks) {
-    const ProfilePointer profile =
+    const scripts::ProfilePointer profile =
         bound_profile(R"(
         cart = { bank_size = 0x2000, bank_windows = { 4 = 0xA000 } }
         tier = [{ name = "music", hook = "fetch + 2", at = 0, bank = "songs" }])",
                       {{"fetch", {0xA010, 0x8010}}, {"songs", {0x8020, 0x6020}}});
-    const Tier& tier = profile->tiers[0];
-    EXPECT_EQ(tier.hooks[0].position, Position::rom(0x8012));
+    const scripts::Tier& tier = profile->tiers[0];
+    EXPECT_EQ(tier.hooks[0].position, scripts::Position::rom(0x8012));
     EXPECT_EQ(tier.hooks[0].address, 0xA012);
     EXPECT_EQ(tier.bank.constant_value(), 3);
 }

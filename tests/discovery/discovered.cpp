@@ -14,12 +14,12 @@
 
 namespace ringside::test {
 
-Discovered::Discovered(const LaunchOptions& options, uint64_t frames)
+Discovered::Discovered(const game::LaunchOptions& options, uint64_t frames)
     : launched(launch(options)),
       playback(discovery::Playback::of(launched.console, launched.movie, frames)),
       found(discovery::discover(playback, launched.game.symbols.get())),
       draft(discovery::draft_profile(found, launched.game.name, discovery::scripts_of(found))),
-      profile(parse_profile(draft, "draft.toml")) {}
+      profile(scripts::parse_profile(draft, "draft.toml")) {}
 
 const discovery::Candidate& Discovered::fetching_at(uint32_t prg_offset) const {
     for (const discovery::Candidate& candidate : found.candidates) {
@@ -32,20 +32,20 @@ size_t Discovered::script_count() const { return discovery::scripts_of(found).si
 
 void Discovered::expect_sound_listing() const {
     EXPECT_EQ(mismatch(*profile, *found.rom), std::nullopt);
-    const Listing listing(profile, found.rom);
+    const scripts::Listing listing(profile, found.rom);
     EXPECT_EQ(listing.lines().empty(), profile->tiers.empty());
-    Position end;
+    scripts::Position end;
     for (const auto& [position, line] : listing.lines()) {
         EXPECT_TRUE(line.opcode || line.is_data) << line.text;
         EXPECT_LE(end, position) << line.text;
         end = line.end();
     }
-    const std::string source = source_text(listing, lines_of(listing));
+    const std::string source = scripts::source_text(listing, scripts::lines_of(listing));
     EXPECT_TRUE(assemble(listing, source, "draft.s").rom->prg == found.rom->prg);
 }
 
 void Discovered::expect_draft_foretells_run() const {
-    FlowCheck check(profile, found.rom);
+    scripts::FlowCheck check(profile, found.rom);
     playback.watch(check, {});
     for (const auto& it : check.disagreements()) ADD_FAILURE() << it.message << '\n' << draft;
     for (size_t tier = 0; tier < profile->tiers.size(); ++tier) {

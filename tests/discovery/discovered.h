@@ -13,7 +13,7 @@
 namespace ringside::test {
 
 struct Discovered {
-    Discovered(const LaunchOptions& options, uint64_t frames);
+    Discovered(const game::LaunchOptions& options, uint64_t frames);
 
     // Throws Error if there is none.
     const discovery::Candidate& fetching_at(uint32_t prg_offset) const;
@@ -23,11 +23,11 @@ struct Discovered {
     // Each fetch of the run is where the draft says that it will be.
     void expect_draft_foretells_run() const;
 
-    Launch launched;
+    game::Launch launched;
     discovery::Playback playback;
     discovery::Discovery found;
     std::string draft;
-    ProfilePointer profile;
+    scripts::ProfilePointer profile;
 };
 
 // "00:1 01:2 10-1F:3 20:?", where ? is a length that varies, as 0.

@@ -70,13 +70,14 @@ TEST_P(FreeGames, HaveTheirInterpretersFound) {
 INSTANTIATE_TEST_SUITE_P(Discovery, FreeGames, testing::ValuesIn(kFreeGames),
                          testing::PrintToStringParamName());
 
-using Moments = std::set<std::pair<uint32_t, Position>>;
+using Moments = std::set<std::pair<uint32_t, scripts::Position>>;
 
-std::vector<Moments> fetches_by_tier(const ProfilePointer& profile,
+std::vector<Moments> fetches_by_tier(const scripts::ProfilePointer& profile,
                                      const discovery::Playback& playback) {
     std::vector<Moments> fetches(profile->tiers.size());
-    Tracer tracer(profile);
-    tracer.on_fetch = [&](const Console&, const Fetch& fetch, const Instruction&) {
+    scripts::Tracer tracer(profile);
+    tracer.on_fetch = [&](const Console&, const scripts::Fetch& fetch,
+                          const scripts::Instruction&) {
         fetches[fetch.tier].emplace(fetch.frame, fetch.position);
     };
     playback.watch(tracer, {});
@@ -86,11 +87,11 @@ std::vector<Moments> fetches_by_tier(const ProfilePointer& profile,
 // The built-in profile was written by reading the game's code.
 void expect_tiers_of_built_in_profile(const Discovered& run,
                                       const std::vector<std::string>& names) {
-    const ProfilePointer& known = run.launched.game.required_profile();
+    const scripts::ProfilePointer& known = run.launched.game.required_profile();
     const std::vector<Moments> wanted = fetches_by_tier(known, run.playback);
     const std::vector<Moments> drafted = fetches_by_tier(run.profile, run.playback);
-    const Listing truth(known, run.found.rom);
-    const Listing listing(run.profile, run.found.rom);
+    const scripts::Listing truth(known, run.found.rom);
+    const scripts::Listing listing(run.profile, run.found.rom);
     for (const std::string& name : names) {
         const Moments& moments = wanted[known->tier_index(name)];
         const auto shared = [&](const Moments& other) {
@@ -106,7 +107,7 @@ void expect_tiers_of_built_in_profile(const Discovered& run,
         for (const auto& [position, line] : listing.lines()) {
             if (line.is_data || std::cmp_not_equal(line.tier, best - drafted.begin())) continue;
             ++lines;
-            const Line* same = truth.find(position);
+            const scripts::Line* same = truth.find(position);
             true_lines += same && !same->is_data ? 1 : 0;
         }
         EXPECT_GT(lines, 10) << name;

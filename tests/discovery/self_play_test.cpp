@@ -13,14 +13,14 @@ TEST(SelfPlay, GetsPastATitleThatNoInputWouldLeave) {
     const auto rom = suite_path("interpreters/fullgame.nes");
     SKIP_WITHOUT(rom);
     const Console console(rom_at(rom));
-    const auto draws_sprites = [&](const Movie& movie) -> bool {
+    const auto draws_sprites = [&](const formats::Movie& movie) -> bool {
         return discovery::discover(discovery::Playback::of(console, movie, 300)).is_code[0x30D];
     };
-    const Movie played = discovery::play_by_itself(console, 300);
+    const formats::Movie played = discovery::play_by_itself(console, 300);
     EXPECT_EQ(played.frames.size(), 300);
     EXPECT_EQ(played, discovery::play_by_itself(console, 300));
     EXPECT_TRUE(draws_sprites(played));
-    EXPECT_FALSE(draws_sprites(Movie()));
+    EXPECT_FALSE(draws_sprites(formats::Movie()));
 }
 
 }  // namespace

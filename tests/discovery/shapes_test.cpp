@@ -18,7 +18,7 @@ using testing::HasSubstr;
 struct SmallCart : Discovered {
     explicit SmallCart(const std::string& name)
         : Discovered({.source = {.rom = build_path("carts/" + name + ".nes")}}, 200),
-          symbols(read_symbols({build_path("carts/" + name + ".dbg")}, *found.rom)) {}
+          symbols(game::read_symbols({build_path("carts/" + name + ".dbg")}, *found.rom)) {}
 
     uint32_t offset(std::string_view label) const {
         return symbols->find(label)->prg_offset.value();
@@ -32,18 +32,19 @@ struct SmallCart : Discovered {
         return candidate;
     }
 
-    std::shared_ptr<const Symbols> symbols;
+    std::shared_ptr<const formats::Symbols> symbols;
 };
 
-std::vector<Flow> flows_of(const Candidate& candidate, const std::vector<uint8_t>& values) {
-    std::vector<Flow> flows;
+std::vector<scripts::Flow> flows_of(const Candidate& candidate,
+                                    const std::vector<uint8_t>& values) {
+    std::vector<scripts::Flow> flows;
     flows.reserve(values.size());
     for (const uint8_t value : values) flows.push_back(candidate.find(value)->shape.flow);
     return flows;
 }
 
 TEST(DispatchShapes, JumpTableWithSeveralActors) {
-    using enum Flow;
+    using enum scripts::Flow;
     const SmallCart cart("jump_table");
     const Candidate& found = cart.script("fetch", "00:1 01:2 02:3 03:3 04:2 05:4 06:3");
     ASSERT_EQ(found.opcodes.size(), 7);
@@ -61,7 +62,8 @@ TEST(DispatchShapes, WhatNeverRanIsTriedAndNeverCalledSeen) {
     const SmallCart cart("jump_table");
     const Candidate& found = cart.fetching_at(cart.offset("fetch"));
     for (const discovery::OpcodeFacts& opcode : found.opcodes) {
-        const Evidence expected = opcode.value <= 4 ? Evidence::Seen : Evidence::Tried;
+        const discovery::Evidence expected =
+            opcode.value <= 4 ? discovery::Evidence::Seen : discovery::Evidence::Tried;
         EXPECT_EQ(opcode.evidence, expected) << opcode.name;
         EXPECT_LE(opcode.length_evidence, expected) << opcode.name;
         EXPECT_LE(opcode.flow_evidence, expected) << opcode.name;
@@ -70,14 +72,14 @@ TEST(DispatchShapes, WhatNeverRanIsTriedAndNeverCalledSeen) {
     EXPECT_EQ(found.tables[0].low, cart.offset("scripts_low"));
     EXPECT_EQ(found.tables[0].high, cart.offset("scripts_high"));
     EXPECT_EQ(found.tables[0].seen, 3);
-    const Listing listing(cart.profile, cart.found.rom);
-    const Line* unused = listing.find(Position::rom(cart.offset("spare")));
+    const scripts::Listing listing(cart.profile, cart.found.rom);
+    const scripts::Line* unused = listing.find(scripts::Position::rom(cart.offset("spare")));
     ASSERT_NE(unused, nullptr);
     EXPECT_EQ(unused->text, "write $0280, $09");
 }
 
 TEST(DispatchShapes, ReturnTrickWithBaseAndIndex) {
-    using enum Flow;
+    using enum scripts::Flow;
     const SmallCart cart("return_trick");
     const Candidate& found = cart.script("fetch", "00-03:2 04:3 05:1 06-07:2");
     ASSERT_EQ(found.opcodes.size(), 8);
@@ -94,7 +96,8 @@ TEST(DispatchShapes, CompareChainsBehindOneFetchRoutine) {
     EXPECT_EQ(cart.script_count(), 2);
     const Candidate& story = cart.script("fetch", "57:2 46:2 4C:? 54:? 42:2 4A:2");
     EXPECT_THAT(story.fetch, Contains(cart.offset("read")));
-    EXPECT_EQ(flows_of(story, {'B', 'J'}), std::vector({Flow::Branch, Flow::Jump}));
+    EXPECT_EQ(flows_of(story, {'B', 'J'}),
+              std::vector({scripts::Flow::Branch, scripts::Flow::Jump}));
     EXPECT_THAT(cart.draft, HasSubstr(R"("to: relative")"));
     EXPECT_THAT(cart.draft, HasSubstr(R"("items: hex8[u8]")"));
     EXPECT_THAT(cart.draft, HasSubstr("terminator = 0xFF"));
@@ -105,7 +108,7 @@ TEST(DispatchShapes, RangesInOneIndexedTable) {
     const SmallCart cart("ranges");
     const Candidate& found = cart.script("fetch", "00-EF:1 F0:2 F1-FE:3 FF:2");
     EXPECT_EQ(found.wiring.instances, 2);
-    EXPECT_EQ(found.find(0xFF)->shape.flow, Flow::Jump);
+    EXPECT_EQ(found.find(0xFF)->shape.flow, scripts::Flow::Jump);
     EXPECT_EQ(cart.profile->tiers.at(0).opcodes.size(), 6);
 }
 

@@ -30,7 +30,7 @@ Console battery_cart(const Code& program, int mapper, int submapper, int ram_shi
 }
 
 uint8_t seen_at(uint16_t address, Console console, const SaveBytes& file) {
-    load_battery_save(*console.rom(), file, console.prg_ram());
+    formats::load_battery_save(*console.rom(), file, console.prg_ram());
     console.run_frame();
     return console.peek(address);
 }
@@ -72,13 +72,14 @@ TEST(BatterySave, WritingBackCutsNothing) {
         const auto ram = console.prg_ram();
         for (const size_t kib : {1, 8, 16, 65}) {
             const SaveBytes file = numbered(kib);
-            load_battery_save(rom, file, ram);
-            const SaveBytes written = format_battery_save(rom, ram, file);
-            EXPECT_FALSE(std::ranges::search(written, file).empty());
+            formats::load_battery_save(rom, file, ram);
+            const SaveBytes written = formats::format_battery_save(rom, ram, file);
+            EXPECT_TRUE(std::search(written.begin(), written.end(), file.begin(), file.end()) !=
+                        written.end());
 
             ram.front() = ram.back() = 0xEE;
             SaveBytes again(ram.size());
-            load_battery_save(rom, format_battery_save(rom, ram, file), again);
+            formats::load_battery_save(rom, formats::format_battery_save(rom, ram, file), again);
             EXPECT_TRUE(std::ranges::equal(again, ram)) << rom.mapper << ' ' << kib;
         }
     }

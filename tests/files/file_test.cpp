@@ -6,7 +6,7 @@
 
 #include <csignal>
 
-#include "formats/json.h"
+#include "ringside/rows.h"
 #include "support/errors.h"
 #include "support/scratch.h"
 
@@ -22,7 +22,7 @@ size_t files_in(const Scratch& files) {
 // For a child process: writes, and ends with the error's message.
 void write_and_report(const std::string& path, const std::string& text) {
     try {
-        write_file(path, text);
+        platform::write_file(path, text);
     } catch (const Error& error) {
         std::fputs(error.what(), stderr);
     }
@@ -36,7 +36,7 @@ TEST(Saving, KilledAtAnyMomentLeavesAWholeFile) {
     for (int microseconds = 0; microseconds < 6000; microseconds += 100) {
         const pid_t child = fork();
         if (child == 0) {
-            for (int turn = 1;; turn ^= 1) write_file(path, versions[turn]);
+            for (int turn = 1;; turn ^= 1) platform::write_file(path, versions[turn]);
         }
         ASSERT_GT(child, 0);
         usleep(microseconds);
@@ -80,7 +80,7 @@ TEST(Saving, KeepsLinksAndPermissions) {
     const Scratch files;
     fs::permissions(files.write("real", "old"), fs::perms(0640));
     fs::create_symlink("real", files.path("link"));
-    write_file(files.path("link"), "new");
+    platform::write_file(files.path("link"), "new");
     EXPECT_EQ(files.read("real"), "new");
     EXPECT_EQ(fs::status(files.path("real")).permissions(), fs::perms(0640));
     EXPECT_EQ(files_in(files), 2U);
@@ -91,34 +91,34 @@ TEST(Saving, FollowsLinksToAFileThatIsNotThereYet) {
     fs::create_directory(files.path("saves"));
     fs::create_symlink("saves/next", files.path("link"));
     fs::create_symlink("real", files.path("saves/next"));
-    write_file(files.path("link"), "new");
+    platform::write_file(files.path("link"), "new");
     EXPECT_EQ(files.read("saves/real"), "new");
     EXPECT_TRUE(fs::is_symlink(files.path("link")));
 
     fs::create_symlink("circle", files.path("circle"));
-    EXPECT_ERROR(write_file(files.path("circle"), "new"), "circle: cannot write it");
+    EXPECT_ERROR(platform::write_file(files.path("circle"), "new"), "circle: cannot write it");
     EXPECT_TRUE(fs::is_symlink(files.path("circle")));
 }
 
 TEST(Reading, EndsEveryLineAsTomlAllows) {
     const Scratch files;
-    EXPECT_EQ(read_text_file(files.write("text", "a\rb\r\nc\n\r")), "a\nb\r\nc\n\n");
+    EXPECT_EQ(platform::read_text_file(files.write("text", "a\rb\r\nc\n\r")), "a\nb\r\nc\n\n");
 }
 
 TEST(Reading, NamesTheFileAndTheCause) {
     const Scratch files;
-    EXPECT_ERROR(read_text_file(files.path("absent")), "absent: cannot read it: No such file");
-    EXPECT_ERROR(read_text_file(files.folder()), "Is a directory");
-    EXPECT_ERROR(read_file("/dev/zero", {"a test", 1 << 20}), "the limit for a test is 1 MiB");
-    EXPECT_EQ(read_text_file(files.write("marked", "\xEF\xBB\xBFtext")), "text");
+    EXPECT_ERROR(platform::read_text_file(files.path("absent")),
+                 "absent: cannot read it: No such file");
+    EXPECT_ERROR(platform::read_text_file(files.folder()), "Is a directory");
+    EXPECT_ERROR(platform::read_file("/dev/zero", {"a test", 1 << 20}),
+                 "the limit for a test is 1 MiB");
+    EXPECT_EQ(platform::read_text_file(files.write("marked", "\xEF\xBB\xBFtext")), "text");
 }
 
-TEST(JsonText, KeepsOrderEscapesAndCopiesApart) {
-    Json json = Json::object({{"b", std::optional<int>()}, {"a", std::vector{1, 2}}, {"t", true}});
-    const Json copy = json;
-    json.set("s", "\"\n\xFF");
-    EXPECT_EQ(copy.text(), R"({"b":null,"a":[1,2],"t":true})");
-    EXPECT_EQ(json.text(), R"({"b":null,"a":[1,2],"t":true,"s":"\"\n�"})");
+TEST(JsonText, KeepsOrderAndEscapes) {
+    const Datum row(Datum::Record{
+        {"b", std::optional<int>()}, {"a", std::vector{1, 2}}, {"t", true}, {"s", "\"\n\xFF"}});
+    EXPECT_EQ(row.json(), R"({"b":null,"a":[1,2],"t":true,"s":"\"\n�"})");
 }
 
 }  // namespace

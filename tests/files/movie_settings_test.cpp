@@ -20,63 +20,66 @@ const std::string kOnePadKey =
     "LogKey:#Power|Reset|#P1 Up|P1 Down|P1 Left|P1 Right|P1 Start|P1 Select|P1 B|P1 A|";
 
 // Bytes 0 and 4 of RAM at power-on.
-std::pair<int, int> first_ram(const Movie& movie) {
+std::pair<int, int> first_ram(const formats::Movie& movie) {
     const auto rom = small_cart({});
-    const Console console(rom, hardware_for(movie, *rom));
+    const Console console(rom, formats::hardware_for(movie, *rom));
     return {console.peek(0), console.peek(4)};
 }
 
 TEST(RamFill, IsReadFromText) {
-    EXPECT_EQ(parse_ram_fill("00"), RamFill{RamFill::Kind::Zeros});
-    EXPECT_EQ(parse_ram_fill("$FF"), RamFill{RamFill::Kind::Ones});
-    EXPECT_EQ(parse_ram_fill("Pattern"), RamFill{});
-    EXPECT_EQ(parse_ram_fill("random:12"), (RamFill{RamFill::Kind::Random, 12}));
+    EXPECT_EQ(formats::parse_ram_fill("00"), RamFill{RamFill::Kind::Zeros});
+    EXPECT_EQ(formats::parse_ram_fill("$FF"), RamFill{RamFill::Kind::Ones});
+    EXPECT_EQ(formats::parse_ram_fill("Pattern"), RamFill{});
+    EXPECT_EQ(formats::parse_ram_fill("random:12"), (RamFill{RamFill::Kind::Random, 12}));
     for (const char* text : {"", "7f", "random", "random:-1"}) {
-        EXPECT_ERROR(parse_ram_fill(text), "random:SEED");
+        EXPECT_ERROR(formats::parse_ram_fill(text), "random:SEED");
     }
 }
 
 // As in FCEUX's FCEU_MemoryRand().
 TEST(Fm2Settings, RamInitOptionFillsRam) {
-    EXPECT_EQ(first_ram(parse_fm2("version 3\nRAMInitOption 0\n")), std::pair(0x00, 0xFF));
-    EXPECT_EQ(first_ram(parse_fm2("version 3\nRAMInitOption 1\n")), std::pair(0xFF, 0xFF));
-    EXPECT_EQ(first_ram(parse_fm2("version 3\nRAMInitOption 2\nRAMInitSeed -5\n")),
+    EXPECT_EQ(first_ram(formats::parse_fm2("version 3\nRAMInitOption 0\n")), std::pair(0x00, 0xFF));
+    EXPECT_EQ(first_ram(formats::parse_fm2("version 3\nRAMInitOption 1\n")), std::pair(0xFF, 0xFF));
+    EXPECT_EQ(first_ram(formats::parse_fm2("version 3\nRAMInitOption 2\nRAMInitSeed -5\n")),
               std::pair(0x00, 0x00));
 }
 
 TEST(Fm2Settings, ThoseNotHonouredAreWarnedOf) {
-    const Game game = open_game({});
+    const game::Game game = game::open_game({});
     for (const std::string key :
          {"RAMInitOption", "NewPPU", "fourscore", "microphone", "port2", "FDS"}) {
-        EXPECT_THAT(movie_warnings(parse_fm2("version 3\n" + key + " 0\n"), game), IsEmpty());
-        EXPECT_THAT(movie_warnings(parse_fm2("version 3\n" + key + " 3\n"), game),
+        EXPECT_THAT(game::movie_warnings(formats::parse_fm2("version 3\n" + key + " 0\n"), game),
+                    IsEmpty());
+        EXPECT_THAT(game::movie_warnings(formats::parse_fm2("version 3\n" + key + " 3\n"), game),
                     ElementsAre(HasSubstr(key)));
     }
-    EXPECT_THAT(parse_fm2("version 3\n|16||||\n|16||||\n").warnings,
+    EXPECT_THAT(formats::parse_fm2("version 3\n|16||||\n|16||||\n").warnings,
                 ElementsAre(HasSubstr("coin")));
 }
 
 TEST(Fm2Settings, OurMoviesKeepTheirHardware) {
     const Scratch files;
-    const Game game = open_game({.rom = files.write("mmc3.nes", small_cart_file({}, {}, 4))});
+    const game::Game game =
+        game::open_game({.rom = files.write("mmc3.nes", small_cart_file({}, {}, 4))});
     for (const char* fill : {"00", "ff", "pattern", "random:7"}) {
-        const Console recorded(game.rom, {Region::Pal, true, parse_ram_fill(fill)});
-        Movie movie;
-        note_hardware(movie, recorded);
-        write_movie(files.path("run.fm2"), movie, game);
+        const Console recorded(game.rom, {Region::Pal, true, formats::parse_ram_fill(fill)});
+        formats::Movie movie;
+        formats::note_hardware(movie, recorded);
+        game::write_movie(files.path("run.fm2"), movie, game);
         movie = read_movie(files.path("run.fm2"), game);
-        EXPECT_THAT(movie_warnings(movie, game), IsEmpty());
-        EXPECT_EQ(Console(game.rom, hardware_for(movie, *game.rom)).save_state(),
+        EXPECT_THAT(game::movie_warnings(movie, game), IsEmpty());
+        EXPECT_EQ(Console(game.rom, formats::hardware_for(movie, *game.rom)).save_state(),
                   recorded.save_state());
     }
 }
 
 TEST(Fm2Settings, StoredMoviesKeepTheirRegionAndHeader) {
     const Scratch files;
-    const Game game = open_game({.rom = files.write("Pads (Europe).nes", pad_reader_file())});
+    const game::Game game =
+        game::open_game({.rom = files.write("Pads (Europe).nes", pad_reader_file())});
     ASSERT_EQ(game.rom->region, Region::Pal);
     const auto hardware_of = [&](const char* name) {
-        return hardware_for(read_movie(source_path(name), game), *game.rom);
+        return formats::hardware_for(read_movie(source_path(name), game), *game.rom);
     };
     const Hardware first = hardware_of("tests/fixtures/movie-1.fm2");
     EXPECT_EQ(Console(game.rom, first).region(), Region::Ntsc);
@@ -91,30 +94,33 @@ TEST(Fm2Settings, StoredMoviesKeepTheirRegionAndHeader) {
 // As BizHawk's Bk2Controller.cs reads them. NesHawk's own controls begin with Power.
 TEST(Bk2Rows, AnEmptyKeyMeansTheCoresOwnOrder) {
     const char* log = "LogKey:\n|.r|U...S...|\n|P.|.....s.A|..L.....|\n";
-    EXPECT_THAT(parse_bk2("Core NesHawk", log).frames,
-                ElementsAre(FrameInput{{0x18, 0}, ConsoleSwitch::Reset},
-                            FrameInput{{0xA0, 0x02}, ConsoleSwitch::Power}));
-    EXPECT_EQ(parse_bk2("Core NESHawk2", "LogKey:\n|r.|........|").at(0).pressed,
-              ConsoleSwitch::Reset);
+    EXPECT_THAT(formats::parse_bk2("Core NesHawk", log).frames,
+                ElementsAre(formats::FrameInput{{0x18, 0}, formats::ConsoleSwitch::Reset},
+                            formats::FrameInput{{0xA0, 0x02}, formats::ConsoleSwitch::Power}));
+    EXPECT_EQ(formats::parse_bk2("Core NESHawk2", "LogKey:\n|r.|........|").at(0).pressed,
+              formats::ConsoleSwitch::Reset);
 }
 
 TEST(Bk2Rows, MayBeWiderOrNarrowerThanTheKey) {
-    const FrameInput just_a{{button::kA, 0}};
-    EXPECT_THAT(parse_bk2("", kOnePadKey + "\n|..|.......A|UDLR....|").frames, ElementsAre(just_a));
-    EXPECT_THAT(parse_bk2("", kOnePadKey + "#P2 Up|P2 A|\n|..|.......A|\n|..|.......A||").frames,
-                ElementsAre(just_a, just_a));
+    const formats::FrameInput just_a{{button::kA, 0}};
+    EXPECT_THAT(formats::parse_bk2("", kOnePadKey + "\n|..|.......A|UDLR....|").frames,
+                ElementsAre(just_a));
+    EXPECT_THAT(
+        formats::parse_bk2("", kOnePadKey + "#P2 Up|P2 A|\n|..|.......A|\n|..|.......A||").frames,
+        ElementsAre(just_a, just_a));
 }
 
 TEST(Bk2Rows, OtherDevicesAreNamed) {
-    EXPECT_THAT(parse_bk2("", "LogKey:#FDS Eject|Insert Coin P1|\n|E.|").warnings,
+    EXPECT_THAT(formats::parse_bk2("", "LogKey:#FDS Eject|Insert Coin P1|\n|E.|").warnings,
                 ElementsAre(HasSubstr("FDS Eject")));
-    EXPECT_ERROR(parse_bk2("", "LogKey:#P3 A|\n|A|"), "pad 3 or 4");
-    EXPECT_ERROR(parse_bk2("", "LogKey:#P2 Paddle|P2 Fire|\n|   80,.|"), "paddle");
+    EXPECT_ERROR(formats::parse_bk2("", "LogKey:#P3 A|\n|A|"), "pad 3 or 4");
+    EXPECT_ERROR(formats::parse_bk2("", "LogKey:#P2 Paddle|P2 Fire|\n|   80,.|"), "paddle");
 }
 
 TEST(Bk2Settings, AreHonouredOrWarnedOf) {
     const auto with = [](const std::string& settings) {
-        return parse_bk2("", kOnePadKey + "\n|..|.......A|", R"({"o":{)" + settings + "}}");
+        return formats::parse_bk2("", kOnePadKey + "\n|..|.......A|",
+                                  R"({"o":{)" + settings + "}}");
     };
     const std::string pattern = R"("InitialWRamStatePattern": )";
     EXPECT_EQ(first_ram(with(pattern + "[0xFF,0xFF]")), std::pair(0xFF, 0xFF));
@@ -137,11 +143,11 @@ TEST(Bk2Settings, AreHonouredOrWarnedOf) {
 TEST(Bk2Suite, EveryConsoleVerifiedMovieIsRead) {
     const auto folder = suite_path("NES_replay_files");
     SKIP_WITHOUT(folder);
-    const Game game = open_game({});
+    const game::Game game = game::open_game({});
     std::vector<RamFill::Kind> fills;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
         if (entry.path().extension() != ".bk2") continue;
-        const Movie movie = read_movie(entry.path(), game);
+        const formats::Movie movie = read_movie(entry.path(), game);
         EXPECT_THAT(movie.frames, testing::Not(IsEmpty())) << entry.path();
         fills.push_back(movie.ram_fill.kind);
     }

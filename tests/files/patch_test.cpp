@@ -15,8 +15,8 @@ using namespace std::string_literals;
 using Image = std::vector<uint8_t>;
 
 std::string patched(std::string_view image, std::string_view patch,
-                    IpsOffsets offsets = IpsOffsets::FromFileStart) {
-    return std::string(as_text(apply_patch(bytes_of(image), bytes_of(patch), offsets)));
+                    formats::IpsOffsets offsets = formats::IpsOffsets::FromFileStart) {
+    return std::string(as_text(formats::apply_patch(bytes_of(image), bytes_of(patch), offsets)));
 }
 
 uint32_t zlib_crc(std::string_view text) { return crc32_z(0, bytes_of(text).data(), text.size()); }
@@ -50,8 +50,8 @@ TEST(Ips, WarnsOfWhatFollowsItsEnd) {
     for (const std::string& rest : {"\r\n"s, "{\"author\":\"me\"}"s, std::string(128, '\0')}) {
         std::vector<std::string> warnings;
         const std::string patch = "PATCH\0\0\1\0\1ZEOF"s + rest;
-        EXPECT_EQ(as_text(apply_patch(bytes_of("abc"), bytes_of(patch), IpsOffsets::FromFileStart,
-                                      &warnings)),
+        EXPECT_EQ(as_text(formats::apply_patch(bytes_of("abc"), bytes_of(patch),
+                                               formats::IpsOffsets::FromFileStart, &warnings)),
                   "aZc");
         EXPECT_THAT(warnings, testing::ElementsAre(
                                   testing::StartsWith(fmt::format("{} bytes", rest.size()))));
@@ -59,8 +59,9 @@ TEST(Ips, WarnsOfWhatFollowsItsEnd) {
 }
 
 TEST(Ips, OffsetsMayLeaveOutTheHeader) {
-    EXPECT_EQ(patched("0123456789ABCDEFabc", "PATCH\0\0\1\0\1XEOF"s, IpsOffsets::AfterHeader),
-              "0123456789ABCDEFaXc");
+    EXPECT_EQ(
+        patched("0123456789ABCDEFabc", "PATCH\0\0\1\0\1XEOF"s, formats::IpsOffsets::AfterHeader),
+        "0123456789ABCDEFaXc");
 }
 
 TEST(Ips, RefusesWhatIsCutShortOrNoPatch) {
@@ -75,7 +76,7 @@ TEST(Ips, NeverWritesAnOffsetThatSpellsEof) {
     const Image source(0x454F50);
     Image target = source;
     target[0x454F46] = 1;
-    EXPECT_EQ(apply_patch(source, make_ips(source, target)), target);
+    EXPECT_EQ(formats::apply_patch(source, formats::make_ips(source, target)), target);
 }
 
 TEST(Bps, RunsAllFourActions) {
@@ -89,8 +90,8 @@ TEST(Bps, FindsWhichFormOfTheRomItWasMadeFor) {
     const Image ours = small_cart_file({0xEA});
     const Image hack = small_cart_file({0xE8});
     const auto body = [](const Image& image) { return Image(image.begin() + 16, image.end()); };
-    EXPECT_EQ(apply_patch(ours, make_bps(body(ours), body(hack))), hack);
-    EXPECT_EQ(apply_patch(ours, make_bps(body(ours), hack)), hack);
+    EXPECT_EQ(formats::apply_patch(ours, formats::make_bps(body(ours), body(hack))), hack);
+    EXPECT_EQ(formats::apply_patch(ours, formats::make_bps(body(ours), hack)), hack);
 
     for (const std::string& ending :
          {"\x08\0\0\0\x07\0\0\0\x01"s, "DiskDude!"s,
@@ -101,19 +102,19 @@ TEST(Bps, FindsWhichFormOfTheRomItWasMadeFor) {
             std::ranges::copy(ending, image.begin() + 7);
             return image;
         };
-        EXPECT_EQ(apply_patch(ours, make_bps(reheadered(ours), reheadered(hack))),
+        EXPECT_EQ(formats::apply_patch(ours, formats::make_bps(reheadered(ours), reheadered(hack))),
                   reheadered(hack));
-        EXPECT_EQ(apply_patch(reheadered(ours), make_bps(ours, hack)), hack);
+        EXPECT_EQ(formats::apply_patch(reheadered(ours), formats::make_bps(ours, hack)), hack);
     }
 }
 
 TEST(Bps, TakesADumpWithATitleAfterItsEnd) {
     const Image hack = small_cart_file({0xE8});
     Image ours = small_cart_file({0xEA});
-    const Image patch = make_bps(ours, hack);
+    const Image patch = formats::make_bps(ours, hack);
     ours.resize(ours.size() + 128, 'T');
-    EXPECT_EQ(apply_patch(ours, patch), hack);
-    EXPECT_ERROR(apply_patch(hack, patch), "already has this patch");
+    EXPECT_EQ(formats::apply_patch(ours, patch), hack);
+    EXPECT_ERROR(formats::apply_patch(hack, patch), "already has this patch");
 }
 
 // By byuu's description: the zero that ends a record stands for an unchanged byte.
@@ -132,7 +133,7 @@ TEST(Bps, ForAnotherRomGivesBothChecksums) {
     const Image ours = small_cart_file({0xEA});
     const Image other = small_cart_file({0xE8});
     for (const Image& image : {ours, other}) {
-        EXPECT_ERROR(apply_patch(ours, make_bps(other, ours)),
+        EXPECT_ERROR(formats::apply_patch(ours, formats::make_bps(other, ours)),
                      fmt::format("{:08X}", zlib_crc(as_text(image))));
     }
 }
@@ -154,8 +155,8 @@ RC_GTEST_PROP(Patches, GiveBackWhatTheyWereMadeFrom,
     for (const auto& [place, value] : changes) {
         if (place < size) target[place] = value;
     }
-    RC_ASSERT(apply_patch(source, make_ips(source, target)) == target);
-    RC_ASSERT(apply_patch(source, make_bps(source, target)) == target);
+    RC_ASSERT(formats::apply_patch(source, formats::make_ips(source, target)) == target);
+    RC_ASSERT(formats::apply_patch(source, formats::make_bps(source, target)) == target);
 }
 
 }  // namespace

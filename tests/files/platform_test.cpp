@@ -16,7 +16,8 @@ TEST(UserFolders, IgnoreARelativeOrEmptyVariable) {
     const auto report = [](const char* value) {
         setenv("HOME", "/home/me", 1);
         for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"}) setenv(name, value, 1);
-        std::fprintf(stderr, "%s %s", user_config_folder().c_str(), user_data_folder().c_str());
+        std::fprintf(stderr, "%s %s", platform::user_config_folder().c_str(),
+                     platform::user_data_folder().c_str());
         std::_Exit(0);
     };
     const auto exits = testing::ExitedWithCode(0);
@@ -30,19 +31,19 @@ TEST(UserFolders, IgnoreARelativeOrEmptyVariable) {
 TEST(FileLock, HasOneHolderAtATime) {
     const Scratch files;
     {
-        const FileLock lock(files.path("lock"));
-        EXPECT_FALSE(FileLock::try_lock(files.path("lock")));
+        const platform::FileLock lock(files.path("lock"));
+        EXPECT_FALSE(platform::FileLock::try_lock(files.path("lock")));
     }
-    const auto lock = FileLock::try_lock(files.path("lock"));
+    const auto lock = platform::FileLock::try_lock(files.path("lock"));
     EXPECT_TRUE(lock);
-    EXPECT_FALSE(FileLock::try_lock(files.path("lock")));
-    EXPECT_ERROR(FileLock::try_lock(files.path("absent/lock")), "cannot lock it");
+    EXPECT_FALSE(platform::FileLock::try_lock(files.path("lock")));
+    EXPECT_ERROR(platform::FileLock::try_lock(files.path("absent/lock")), "cannot lock it");
 }
 
 TEST(Hangup, AsksToTerminateExceptUnderNohup) {
     const auto hang_up = [](void (*inherited)(int)) {
         std::signal(SIGHUP, inherited);
-        terminate_on_hangup();
+        platform::terminate_on_hangup();
         std::raise(SIGHUP);
         std::_Exit(0);
     };

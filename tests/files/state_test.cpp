@@ -16,7 +16,7 @@ namespace ringside::test {
 namespace {
 
 std::vector<uint8_t> stored_file(const std::string& zip, const std::string& name) {
-    return Zip(source_path("tests/fixtures/" + zip)).read(name, kStateLimit);
+    return formats::Zip(source_path("tests/fixtures/" + zip)).read(name, platform::kStateLimit);
 }
 
 void expect_to_continue(Console& console, std::span<const uint8_t> state, const std::string& name) {
@@ -40,7 +40,8 @@ void expect_to_continue(Console& console, std::span<const uint8_t> state, const 
 
 // The first archive has its own carts, so that the probes are free to change.
 TEST(SavedState, EachVersionContinuesIdenticallyOnEveryBoard) {
-    const auto carts = Zip(source_path("tests/fixtures/states-1.zip")).names_ending(".nes");
+    const auto carts =
+        formats::Zip(source_path("tests/fixtures/states-1.zip")).names_ending(".nes");
     ASSERT_EQ(carts.size(), 23U);
     for (const std::string& cart : carts) {
         for (const char* zip : {"states-1.zip", "states-2.zip"}) {

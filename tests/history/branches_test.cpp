@@ -20,12 +20,12 @@ struct Deeds {
         auto edit = edits.begin();
         for (uint64_t begun = console.frame();;) {
             for (; edit != edits.end() && edit->cycle <= console.cycle(); ++edit) {
-                apply_edit(edit->edit, console);
+                history::apply_edit(edit->edit, console);
             }
             if (console.cycle() >= cycle) return console;
             if (begun == console.frame()) {
-                const FrameInput& input = inputs.at(begun++);
-                if (input.pressed == ConsoleSwitch::Reset) console.reset();
+                const formats::FrameInput& input = inputs.at(begun++);
+                if (input.pressed == formats::ConsoleSwitch::Reset) console.reset();
                 console.set_pads(input.pads);
             }
             console.run_frame(
@@ -34,14 +34,16 @@ struct Deeds {
     }
 
     Console start;
-    std::map<uint64_t, FrameInput> inputs{};
-    std::vector<TimedEdit> edits{};
+    std::map<uint64_t, formats::FrameInput> inputs{};
+    std::vector<history::TimedEdit> edits{};
 };
 
 // Does random things to a session, and keeps its own account of each branch.
 class Wanderer {
 public:
-    explicit Wanderer(const Launch& start) : launched(start) { note(Deeds{session.console()}); }
+    explicit Wanderer(const game::Launch& start) : launched(start) {
+        note(Deeds{session.console()});
+    }
 
     void act() {
         switch (pick_below(9)) {
@@ -52,8 +54,8 @@ public:
                                                    pick_below(session.frame() + 1));
             case 3: return step_into_the_last_frame();
             case 4:
-                return edit(
-                    MemoryEdit{Space::Ram, 0x700U + pick_below(4), uint8_t(pick_below(256))});
+                return edit(history::MemoryEdit{Space::Ram, 0x700U + pick_below(4),
+                                                uint8_t(pick_below(256))});
             case 5: return edit_game();
             case 6: return save();
             case 7: return load();
@@ -61,8 +63,9 @@ public:
         }
     }
 
-    void check(Session& checked) const {
-        const std::map<BranchId, Branch> branches = checked.history().tree().branches();
+    void check(session::Session& checked) const {
+        const std::map<history::BranchId, history::Branch> branches =
+            checked.history().tree().branches();
         for (const auto& [id, branch] : branches) {
             if (!checked.history().tree().branches().contains(id)) continue;  // it had never run
             checked.switch_to(id);
@@ -74,11 +77,11 @@ public:
         }
     }
 
-    const Launch& launched;
-    Session session{launched.console, launched.game.profile};
+    const game::Launch& launched;
+    session::Session session{launched.console, launched.game.profile};
 
 private:
-    BranchId current() const { return session.history().tree().current().id; }
+    history::BranchId current() const { return session.history().tree().current().id; }
     // One act may make two branches: the first then ends where the second begins.
     void note(const Deeds& deeds) {
         for (const auto& [id, branch] : session.history().tree().branches())
@@ -89,9 +92,10 @@ private:
     // The deeds up to now, and the cheats and the ROM that hold in every future.
     Deeds deeds_so_far() const {
         Deeds deeds = deeds_.at(current());
-        std::erase_if(deeds.edits, [&](const TimedEdit& e) { return e.cycle > session.cycle(); });
-        deeds.edits.push_back({session.cycle(), RomEdit{rom_}});
-        deeds.edits.push_back({session.cycle(), CheatsEdit{cheats_}});
+        std::erase_if(deeds.edits,
+                      [&](const history::TimedEdit& e) { return e.cycle > session.cycle(); });
+        deeds.edits.push_back({session.cycle(), history::RomEdit{rom_}});
+        deeds.edits.push_back({session.cycle(), history::CheatsEdit{cheats_}});
         return deeds;
     }
 
@@ -105,8 +109,8 @@ private:
         const int frames = 2 + pick_below(40);
         for (int i = 0; i < frames; i++) deeds.inputs[first + i] = {pads};
         if (pick_below(8) == 0) {
-            session.input().press(ConsoleSwitch::Reset);
-            deeds.inputs[first].pressed = ConsoleSwitch::Reset;
+            session.input().press(formats::ConsoleSwitch::Reset);
+            deeds.inputs[first].pressed = formats::ConsoleSwitch::Reset;
         }
         session.runner().finish(frames);
         note(deeds);
@@ -119,7 +123,7 @@ private:
                   deeds_.at(current()).console_at(session.cycle()).save_state());
     }
 
-    void edit(const Edit& change) {
+    void edit(const history::Edit& change) {
         Deeds deeds = deeds_so_far();
         deeds.edits.push_back({session.cycle(), change});
         session.input().edit(change);
@@ -130,11 +134,11 @@ private:
     void edit_game() {
         if (pick_below(2)) {
             cheats_ = {{0x710, uint8_t(pick_below(3))}};
-            return edit(CheatsEdit{cheats_});
+            return edit(history::CheatsEdit{cheats_});
         }
         const auto rom = std::make_shared<Rom>(*rom_);
         rom->chr[pick_below(16)]++;
-        edit(RomEdit{rom_ = rom});
+        edit(history::RomEdit{rom_ = rom});
     }
 
     // Some are states that history has never seen.
@@ -151,36 +155,37 @@ private:
         state.replace_rom(rom_);
         state.set_cheats(cheats_);
         RC_ASSERT(session.console().save_state() == state.save_state());
-        const std::optional<BranchId> parent = session.history().tree().current().parent;
+        const std::optional<history::BranchId> parent = session.history().tree().current().parent;
         deeds_.emplace(current(), parent ? deeds_.at(*parent) : Deeds{state});
         if (!session.history().is_in_past()) note(deeds_so_far());
     }
 
     void switch_branch() {
-        const std::map<BranchId, Branch>& branches = session.history().tree().branches();
+        const std::map<history::BranchId, history::Branch>& branches =
+            session.history().tree().branches();
         session.switch_to(std::next(branches.begin(), pick_below(branches.size()))->first);
     }
 
-    std::map<BranchId, Deeds> deeds_;
+    std::map<history::BranchId, Deeds> deeds_;
     std::vector<Console> states_;
     std::shared_ptr<const Rom> rom_ = launched.game.rom;
     std::vector<Cheat> cheats_;
 };
 
-Session reopened(const Session& session, const Launch& launched) {
+session::Session reopened(const session::Session& session, const game::Launch& launched) {
     const Scratch scratch;
     const std::string file = scratch.write(
-        "a.session",
-        format_session(session.history().tree(), session.frame_zero(), *launched.game.rom));
-    return {read_session(file, launched.game.rom).tree, launched.game.profile};
+        "a.session", history::format_session(session.history().tree(), session.frame_zero(),
+                                             *launched.game.rom));
+    return {history::read_session(file, launched.game.rom).tree, launched.game.profile};
 }
 
 TEST(Branches, EachEqualsAFreshReplayOfItsOwnInputAndSoDoesAReopenedSession) {
-    const Launch launched = launch({});
+    const game::Launch launched = game::launch({});
     EXPECT_TRUE(rc::check([&] {
         Wanderer wanderer(launched);
         for (int acts = pick_below(24); acts > 0; acts--) wanderer.act();
-        Session copy = reopened(wanderer.session, wanderer.launched);
+        session::Session copy = reopened(wanderer.session, wanderer.launched);
         RC_ASSERT(copy.history().tree().branches().size() ==
                   wanderer.session.history().tree().branches().size());
         wanderer.check(copy);
@@ -200,7 +205,7 @@ struct Forked : Recorded {
         session.runner().resume();
         session.runner().finish(500);
     }
-    const Tree& tree() const { return session.history().tree(); }
+    const history::Tree& tree() const { return session.history().tree(); }
 
     std::vector<uint8_t> first_end;
     size_t patches = 0;
@@ -228,7 +233,7 @@ TEST(Branches, LoadingAStateOfAnotherBranchMovesThereWithItsPast) {
 
 TEST(Branches, ANewProfileKeepsHistory) {
     Forked bout;
-    Session fork = bout.session;
+    session::Session fork = bout.session;
     fork.set_profile(nullptr);
     fork.set_profile(bout.session.profile());
     EXPECT_EQ(fork.cycle(), bout.session.cycle());
@@ -239,10 +244,10 @@ TEST(Branches, ANewProfileKeepsHistory) {
 
 TEST(Branches, AForkOfASessionCanStepBackAndLeavesTheOriginalAlone) {
     Forked bout;
-    Session fork = bout.session;
-    fork.runner().step_frame(Direction::Backward);
+    session::Session fork = bout.session;
+    fork.runner().step_frame(session::Direction::Backward);
     EXPECT_EQ(fork.frame(), 699);
-    fork.input().edit(MemoryEdit{Space::Ram, 0x700, 1});
+    fork.input().edit(history::MemoryEdit{Space::Ram, 0x700, 1});
     EXPECT_EQ(fork.history().tree().branches().size(), 3);
     EXPECT_EQ(bout.tree().branches().size(), 2);
     EXPECT_EQ(bout.session.frame(), 700);
@@ -250,7 +255,8 @@ TEST(Branches, AForkOfASessionCanStepBackAndLeavesTheOriginalAlone) {
 
 TEST(Branches, AComparisonFindsWhereEachTierFirstDiffers) {
     Forked bout;
-    const Comparison comparison = BranchComparer(bout.session.history(), 1).run();
+    const analysis::Comparison comparison =
+        analysis::BranchComparer(bout.session.history(), 1).run();
     EXPECT_EQ(comparison.first_frame, 200);
     EXPECT_EQ(comparison.end_frame, 900);
 
@@ -258,12 +264,12 @@ TEST(Branches, AComparisonFindsWhereEachTierFirstDiffers) {
     idle.run(700);
     for (size_t lane = 0; lane < comparison.lanes.size(); lane++) {
         const auto steps_of = [&](const Recorded& run) {
-            std::vector<std::tuple<uint64_t, Position, int>> steps;
-            for (const ScriptEvent& event : run.session.history().journal().events()) {
+            std::vector<std::tuple<uint64_t, scripts::Position, int>> steps;
+            for (const session::ScriptEvent& event : run.session.history().journal().events()) {
                 if (event.tier != comparison.lanes[lane].tier) continue;
                 steps.emplace_back(event.frame, event.position, event.pick);
             }
-            steps.emplace_back(UINT64_MAX, Position{}, 0);
+            steps.emplace_back(UINT64_MAX, scripts::Position{}, 0);
             return steps;
         };
         const auto ours = steps_of(bout);
@@ -280,8 +286,8 @@ TEST(Branches, AComparisonFindsWhereEachTierFirstDiffers) {
 
 TEST(Branches, TheBudgetRemovesUnnamedOnesAndNeverANamedOne) {
     Forked bout;
-    History& history = bout.session.history();
-    const auto name_it = [](Tree& tree) { tree.rename(2, "ducks"); };
+    session::History& history = bout.session.history();
+    const auto name_it = [](history::Tree& tree) { tree.rename(2, "ducks"); };
     history.rearrange(name_it, UINT64_MAX, nullptr);
     for (int i = 0; i < 40; i++) {
         Console state = bout.launched.console;
@@ -313,19 +319,19 @@ TEST(Branches, FramesThatTheBudgetDroppedFromTheIndexCanStillBeReached) {
 }
 
 TEST(Branches, AReplayByStrobesIsKeptWhenThePlayerTakesOver) {
-    const Launch launched = launch({});
-    Movie replay;
+    const game::Launch launched = game::launch({});
+    formats::Movie replay;
     for (int i = 0; i < 400; i++)
         replay.strobes.push_back({uint8_t(i / 20 % 2 ? button::kLeft : 0)});
     Console straight = launched.console;
-    while (straight.frame() < 300) play_frame(straight, replay);
+    while (straight.frame() < 300) formats::play_frame(straight, replay);
 
-    Session session(launched.console, launched.game.profile);
+    session::Session session(launched.console, launched.game.profile);
     session.input().play(replay);
     while (session.frame() < 100) session.runner().run_frame();
     session.input().take_over();
     while (session.frame() < 200) session.runner().run_frame();
-    Session copy = reopened(session, launched);
+    session::Session copy = reopened(session, launched);
     EXPECT_TRUE(copy.console().save_state() == session.console().save_state());
     copy.switch_to(1);
     EXPECT_TRUE(copy.input().is_playing_movie());

@@ -27,7 +27,7 @@ TEST(Breaking, OnAScriptStarting) {
     EXPECT_EQ(bout.address_in("behavior"), "0:810B");
     bout.go_to("start animation");
     EXPECT_EQ(bout.value("animation == animation.uppercut"), 1);
-    bout.go_to("start steady", Direction::Backward);
+    bout.go_to("start steady", session::Direction::Backward);
     EXPECT_EQ(bout.address_in("behavior"), "0:80D3");
     EXPECT_EQ(bout.value("seconds"), 0) << "jumping to its first line does not start it";
 }
@@ -37,7 +37,7 @@ TEST(Breaking, AfterAWriteThatMeetsItsCondition) {
     bout.go_to("write wind_up_frames if value && value < old");
     EXPECT_EQ(bout.value("wind_up_frames"), 16);
     EXPECT_EQ(bout.value("seconds"), 30);
-    bout.go_to("write $300..$301 if address == $300", Direction::Backward);
+    bout.go_to("write $300..$301 if address == $300", session::Direction::Backward);
     EXPECT_EQ(bout.value("seconds"), 20);
 }
 
@@ -45,7 +45,7 @@ TEST(Breaking, OnAnInstructionThatHasNeverRun) {
     Recorded bout;
     bout.go_to("0:80E8");  // the jump that closes `steady`
     bout.go_to("new behavior");
-    EXPECT_EQ(bout.session.journal().runs_of(bout.line_in("behavior").position), 1);
+    EXPECT_EQ(bout.session.history().journal().runs_of(bout.line_in("behavior").position), 1);
     EXPECT_GT(bout.line_in("behavior").position, bout.profile.layout.parse("0:80E8"));
 }
 
@@ -55,14 +55,14 @@ TEST(Breaking, AsAnExpressionBecomesTrue) {
     EXPECT_EQ(bout.value("seconds"), 1);
     bout.go_to("when seconds % 2");
     EXPECT_EQ(bout.value("seconds"), 3);
-    bout.go_to("when seconds % 2", Direction::Backward);
+    bout.go_to("when seconds % 2", session::Direction::Backward);
     EXPECT_EQ(bout.value("seconds"), 1);
 }
 
 TEST(Breaking, WhenTheChangeComesBetweenTwoFrames) {
     Recorded bout;
-    ASSERT_TRUE(bout.go_to("when frame == 5", Direction::Forward, 9));
-    EXPECT_EQ(bout.session.cycle(), bout.session.journal().start_of(5));
+    ASSERT_TRUE(bout.go_to("when frame == 5", session::Direction::Forward, 9));
+    EXPECT_EQ(bout.session.cycle(), bout.session.history().journal().start_of(5));
 }
 
 TEST(Breaking, SkipsHitsBeforeTheOneAskedFor) {
@@ -80,7 +80,7 @@ TEST(Breaking, FindsTheSameHitsBackwardsAsForwards) {
         while (hits.size() < 6 && bout.go_to(text)) hits.push_back(bout.session.cycle());
         ASSERT_EQ(hits.size(), 6) << text;
         for (size_t i = 5; i-- > 0;) {
-            bout.go_to(text, Direction::Backward);
+            bout.go_to(text, session::Direction::Backward);
             EXPECT_EQ(bout.session.cycle(), hits[i]) << text;
         }
         bout.go_to(text);
@@ -90,14 +90,14 @@ TEST(Breaking, FindsTheSameHitsBackwardsAsForwards) {
 
 TEST(Breaking, NotWhileDisabled) {
     Recorded bout;
-    Breakpoints& breakpoints = bout.session.breakpoints();
-    breakpoints.set_enabled(breakpoints.add(Breakpoint::parse("op set_slot")), false);
-    bout.session.resume();
-    EXPECT_FALSE(bout.session.finish(20));
+    session::Breakpoints& breakpoints = bout.session.breakpoints();
+    breakpoints.set_enabled(breakpoints.add(session::Breakpoint::parse("op set_slot")), false);
+    bout.session.runner().resume();
+    EXPECT_FALSE(bout.session.runner().finish(20));
 }
 
 TEST(BreakpointText, ReadsLooseTyping) {
-    EXPECT_EQ(Breakpoint::parse("  WRITE\tstars  IF value > old  Hit $10 ").text(),
+    EXPECT_EQ(session::Breakpoint::parse("  WRITE\tstars  IF value > old  Hit $10 ").text(),
               "write stars if value > old hit 16");
 }
 
@@ -115,7 +115,7 @@ TEST(BreakpointText, RefusesMistakesByName) {
         {"start match", "use a line"},
     };
     for (const auto& mistake : mistakes) {
-        EXPECT_ERROR(bout.session.breakpoints().add(Breakpoint::parse(mistake.first)),
+        EXPECT_ERROR(bout.session.breakpoints().add(session::Breakpoint::parse(mistake.first)),
                      mistake.second);
     }
     EXPECT_THAT(bout.session.breakpoints().all(), IsEmpty());

@@ -21,10 +21,10 @@ TEST(Patches, EachIsTrueOfTheConsoleAtItsMoment) {
     Recorded bout;
     bout.run(300);
     ASSERT_GT(bout.ledger.script_writes().size(), 100);
-    for (const Write& write : bout.ledger.script_writes()) {
+    for (const analysis::Write& write : bout.ledger.script_writes()) {
         EXPECT_NE(write.target >> 8, 1) << "the stack is left out";
         if (write.target >= 0x800) continue;
-        bout.session.seek_cycle(write.cycle + 1);
+        bout.session.runner().seek_cycle(write.cycle + 1);
         ASSERT_EQ(bout.session.console().peek(write.target), write.new_value) << write.target;
     }
 }
@@ -32,8 +32,8 @@ TEST(Patches, EachIsTrueOfTheConsoleAtItsMoment) {
 TEST(Patches, GoingToOneShowsItsNewValue) {
     Recorded bout;
     bout.run(20);
-    for (const Write& write : bout.ledger.patches()) {
-        bout.session.seek_cycle(write.cycle);
+    for (const analysis::Write& write : bout.ledger.patches()) {
+        bout.session.runner().seek_cycle(write.cycle);
         EXPECT_EQ(bout.session.console().peek(write.target), write.new_value);
     }
 }
@@ -41,12 +41,13 @@ TEST(Patches, GoingToOneShowsItsNewValue) {
 TEST(Patches, TheTableNamesEachFieldsLastWriterAtAnyMoment) {
     Recorded bout;
     const auto main_row = [&] {
-        const TableRow row = configuration_table(bout.ledger).at(0);
-        return row.field->name + ' ' + row.value + ' ' + actor_text(bout.profile, *row.last_write);
+        const analysis::TableRow row = analysis::configuration_table(bout.ledger).at(0);
+        return row.field->name + ' ' + row.value + ' ' +
+               analysis::actor_text(bout.profile, *row.last_write);
     };
     bout.run_until("seconds == 21");
     EXPECT_EQ(main_row(), "main_behavior brisk match 0:808C");
-    bout.session.seek_frame(100);
+    bout.session.runner().seek_frame(100);
     EXPECT_EQ(main_row(), "main_behavior steady match 0:805E");
 }
 
@@ -54,7 +55,8 @@ TEST(Patches, ThoseStillToComeAreListedInOrder) {
     Recorded bout;
     bout.run_until("seconds == 21");
     std::vector<std::string> texts;
-    for (const Line* line : patches_to_come(bout.session)) texts.push_back(line->text);
+    for (const scripts::Line* line : analysis::patches_to_come(bout.session))
+        texts.push_back(line->text);
     EXPECT_THAT(texts, ElementsAre("configure wind_up_frames, 16", "configure power, 2",
                                    "configure rise_count, 6", "write hits_to_star, 1",
                                    StartsWith("configure_block"), "set_slot main, full_steam"));

@@ -14,7 +14,7 @@ TEST(Pages, EveryCommandPrintsWhatThePageShows) {
     int lines_checked = 0;
     for (const char* name : {"docs/tutorial.md", "docs/script-debugger.md", "docs/what-if.md",
                              "docs/command-line.md"}) {
-        const std::string page = read_text_file(source_path(name));
+        const std::string page = platform::read_text_file(source_path(name));
         std::optional<Finished> done;
         for (const std::string_view line : split(page, '\n')) {
             if (line.starts_with(kPrompt)) {

@@ -11,23 +11,23 @@ using testing::StartsWith;
 
 const Workload& whole_game() { return workloads()[0]; }
 
-LaunchOptions fight(const char* scene) {
+game::LaunchOptions fight(const char* scene) {
     return {.source = {.rom = whole_game().rom}, .scene = scene};
 }
 
 // With $76 and $77 at $FF every punch misses, so an unattended fight goes the distance.
-LaunchOptions endless_fight(const char* scene) {
-    LaunchOptions options = fight(scene);
+game::LaunchOptions endless_fight(const char* scene) {
+    game::LaunchOptions options = fight(scene);
     options.cheats = {"76:FF", "77:FF"};
     return options;
 }
 
 void tap_until(Recorded& game, uint8_t button, std::string_view expression) {
     for (int i = 0; i < 3000 && !game.value(expression); i++) {
-        game.session.set_pads({i % 6 < 3 ? button : uint8_t{}});
+        game.session.input().set_pads({i % 6 < 3 ? button : uint8_t{}});
         game.run(1);
     }
-    game.session.set_pads({});
+    game.session.input().set_pads({});
     ASSERT_TRUE(game.value(expression)) << expression;
 }
 
@@ -63,7 +63,7 @@ TEST(PunchOutLedger, ShowsTysonWritingTheStarCounter) {
     Recorded game(endless_fight("mike-tyson"));
     game.run_until("round == 2");
     tap_until(game, button::kStart, "[$04] == $FF");
-    ASSERT_TRUE(game.go_to("5:9949", Direction::Forward, 5000));
+    ASSERT_TRUE(game.go_to("5:9949", session::Direction::Forward, 5000));
     game.run(1);
     EXPECT_EQ(game.value("round"), 2);
     EXPECT_THAT(patch_lines(game, "match star_countdown"),
@@ -75,7 +75,7 @@ TEST(PunchOutLedger, ShowsWhatDroppedARequest) {
     Recorded game(endless_fight("bald-bull-1"));
     game.run_until("seconds == 123");
     EXPECT_THAT(request_lines(game).back(), StartsWith("match 3:9AE7 pending"));
-    game.session.set_cheats({});
+    game.session.input().edit(history::CheatsEdit{{}});
     game.run_until("mac_health == 0");
     tap_until(game, button::kA, "behavior_slot == 7");
     EXPECT_THAT(
@@ -92,7 +92,8 @@ TEST(PunchOutLedger, ExplainsPistonHondasFirstJabAndCountsDownToIt) {
     game.session.breakpoints().clear();
     game.run(1);
     const int64_t health = game.value("mac_health");
-    const int64_t frames = MeterReader(game.session, meters_of(game.profile)).now(0).value();
+    const int64_t frames =
+        analysis::MeterReader(game.session, analysis::meters_of(game.profile)).now(0).value();
     game.run(frames - 1);
     EXPECT_EQ(game.value("mac_health"), health);
     game.run(1);

@@ -8,25 +8,29 @@
 namespace ringside::test {
 namespace {
 
-Workspace first_format() {
-    using Kind = Breakpoint::Kind;
+session::Workspace first_format() {
+    using Kind = session::Breakpoint::Kind;
     return {
         .breakpoints = {{Kind::Line, "0:808C"}, {Kind::Write, "stars", "value > old", 2, false}},
-        .labels = {{Position::rom(0x8C), "warms_up"}, {Position::ram(0x500), "actions"}},
-        .comments = {{Position::rom(0x90), "Lost if she recovers first: \"100%s\" déjà vu"}},
+        .labels = {{scripts::Position::rom(0x8C), "warms_up"},
+                   {scripts::Position::ram(0x500), "actions"}},
+        .comments = {{scripts::Position::rom(0x90),
+                      "Lost if she recovers first: \"100%s\" déjà vu"}},
         .watches = {{"Wind-up", "wind_up_frames", "24", true, false},
                     {"", "until threat", "", false, true}},
         .view = {{"over_game Guard", "yes"}}};
 }
 
 TEST(WorkspaceText, TheFirstFormatStillOpens) {
-    const std::string text = read_text_file(source_path("tests/fixtures/workspace-1.toml"));
-    EXPECT_EQ(Workspace::parse(text, "w.toml"), first_format());
+    const std::string text =
+        platform::read_text_file(source_path("tests/fixtures/workspace-1.toml"));
+    EXPECT_EQ(session::Workspace::parse(text, "w.toml"), first_format());
 }
 
 TEST(WorkspaceText, ReadsWhatItWrites) {
-    EXPECT_EQ(Workspace::parse(first_format().text(), "w.toml"), first_format());
-    EXPECT_EQ(Workspace::parse(Workspace().text(), "w.toml"), Workspace());
+    EXPECT_EQ(session::Workspace::parse(first_format().text(), "w.toml"), first_format());
+    EXPECT_EQ(session::Workspace::parse(session::Workspace().text(), "w.toml"),
+              session::Workspace());
 }
 
 TEST(WorkspaceText, RefusesDamageAndNewerFormatsWithThePlace) {
@@ -38,15 +42,15 @@ TEST(WorkspaceText, RefusesDamageAndNewerFormatsWithThePlace) {
         {"", "format"},
     };
     for (const auto& mistake : mistakes) {
-        EXPECT_ERROR(Workspace::parse(mistake.first, "w.toml"), mistake.second);
+        EXPECT_ERROR(session::Workspace::parse(mistake.first, "w.toml"), mistake.second);
     }
 }
 
 TEST(WorkspaceText, ABreakpointThatNoLongerFitsIsKeptWithItsProblem) {
     Recorded bout;
-    bout.session.breakpoints().restore(Breakpoint::parse("op juggle"));
+    bout.session.breakpoints().restore(session::Breakpoint::parse("op juggle"));
     EXPECT_THAT(bout.session.breakpoints().all().at(0).problem, HasSubstr("juggle"));
-    EXPECT_FALSE(bout.session.run_frame());
+    EXPECT_FALSE(bout.session.runner().run_frame());
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "machine/follower.h"
 #include "machine/handlers.h"
 #include "machine/labels.h"
+#include "scripts/profile/loader.h"
 
 namespace ringside::test {
 namespace {
@@ -16,11 +17,11 @@ TEST(CodeDataLog, HasTheFlagsOfFceux) {
     const Code reads = {0xAD, 0x00, 0xE1, 0xB1, 0x10};  // lda $E100; lda ($10),y
     const Code sample = store(0x4012, 0x90) + store(0x4013, 0) + store(0x4015, 0x10);  // at $E400
     const Code jump = store(0x10, 0x26) + Code{0x6C, 0x10, 0x00};                      // to $E026
-    Session session{Console(
+    session::Session session{Console(
         small_cart(store(0x10, 0x80) + store(0x11, 0xE0) + reads + sample + jump + Code{0xEA}))};
-    CodeDataLog log(*session.console().rom(), nullptr);
+    machine::CodeDataLog log(*session.console().rom(), nullptr);
     run_frames(session, 1);
-    session.replay(0, session.cycle(), log);
+    replay(session.history(), 0, session.cycle(), log);
     const auto flags_at = [&](uint16_t address) {
         return log.file()[*session.console().prg_offset(address)];
     };
@@ -40,10 +41,10 @@ TEST(CodeDataLog, TellsTilesDrawnFromTilesRead) {
                         store_in_ppu(0, {}) + store(0x2001, 8));
     file[5] = 1;
     file.resize(file.size() + 0x2000);
-    Session session{Console(Rom::parse(file))};
-    CodeDataLog log(*session.console().rom(), nullptr);
+    session::Session session{Console(Rom::parse(file))};
+    machine::CodeDataLog log(*session.console().rom(), nullptr);
     run_frames(session, 5);
-    session.replay(0, session.cycle(), log);
+    replay(session.history(), 0, session.cycle(), log);
     const auto chr = log.file().last(0x2000);
     EXPECT_THAT(chr.subspan(0x10, 16), testing::Each(1));
     EXPECT_THAT(chr.subspan(0x20, 2), testing::ElementsAre(2, 0));
@@ -64,7 +65,7 @@ TEST(CodeDataLog, MergesMesensFiles) {
     file.resize(9 + rom->prg.size() + rom->chr.size());
     file.back() = 1;
 
-    CodeDataLog log(*rom, nullptr);
+    machine::CodeDataLog log(*rom, nullptr);
     EXPECT_FALSE(log.merge(file));
     EXPECT_THAT(log.file().first(4), testing::ElementsAre(0x01, 0x02, 0x42, 0));
     EXPECT_EQ(log.file().back(), 1);
@@ -74,13 +75,13 @@ TEST(CodeDataLog, MergesMesensFiles) {
 
 TEST(CodeDataLog, KnowsEveryByteOfEachScriptLineThatRan) {
     const auto session = demo_fight(0);
-    CodeDataLog log(*session->console().rom(), session->profile());
-    Follower follower(*session, session->cycle());
+    machine::CodeDataLog log(*session->console().rom(), session->profile());
+    machine::Follower follower(*session, session->cycle());
     run_frames(*session, 12);
     follower.catch_up(log);
     EXPECT_EQ(follower.playhead().console.save_state(), session->console().save_state());
-    ASSERT_FALSE(session->journal().events().empty());
-    for (const ScriptEvent& event : session->journal().events()) {
+    ASSERT_FALSE(session->history().journal().events().empty());
+    for (const session::ScriptEvent& event : session->history().journal().events()) {
         if (event.position.in_ram) continue;
         EXPECT_EQ(log.use_of(event.position.value), "script");
         EXPECT_EQ(log.use_of(session->listing().find(event.position)->end().value - 1), "script");
@@ -89,30 +90,31 @@ TEST(CodeDataLog, KnowsEveryByteOfEachScriptLineThatRan) {
 
 TEST(Follower, KeepsUpThroughEditsAndNewFutures) {
     const auto session = demo_fight(2);
-    Follower follower(*session, session->cycle());
+    machine::Follower follower(*session, session->cycle());
     Observer nobody;
     const auto expect_level = [&] {
         run_frames(*session, 1);
         follower.catch_up(nobody);
         EXPECT_EQ(follower.playhead().console.save_state(), session->console().save_state());
     };
-    session->poke(Space::Ram, 0x7F0, 1);
+    session->input().edit(history::MemoryEdit{Space::Ram, 0x7F0, 1});
     expect_level();
-    session->seek_frame(session->frame() - 2);
-    session->poke(Space::Ram, 0x7F1, 2);
+    session->runner().seek_frame(session->frame() - 2);
+    session->input().edit(history::MemoryEdit{Space::Ram, 0x7F1, 2});
     expect_level();
-    session->restart(Console(session->console().rom()));
+    session->jump_to(Console(session->console().rom()));
     expect_level();
 }
 
 TEST(CpuTrace, HasEveryTurnOfALoopWithItsCycles) {
-    Session session{Console(small_cart({0xA2, 3, 0xCA, 0xD0, 0xFD}))};  // ldx #3; dex; bne
+    session::Session session{Console(small_cart({0xA2, 3, 0xCA, 0xD0, 0xFD}))};  // ldx #3; dex; bne
     run_frames(session, 1);
     std::vector<std::pair<uint64_t, std::string>> seen;
-    CpuTracer tracer(Expression("pc == $E003"), [&](const Console&, const CpuStep& step) {
-        seen.emplace_back(step.cycle - session.first_cycle(), step.effect);
-    });
-    session.replay(0, session.cycle(), tracer);
+    machine::CpuTracer tracer(
+        Expression("pc == $E003"), [&](const Console&, const machine::CpuStep& step) {
+            seen.emplace_back(step.cycle - session.history().first_cycle(), step.effect);
+        });
+    replay(session.history(), 0, session.cycle(), tracer);
     using testing::Pair;
     EXPECT_THAT(seen,
                 testing::ElementsAre(Pair(4, "taken"), Pair(9, "taken"), Pair(14, "not taken")));
@@ -121,10 +123,10 @@ TEST(CpuTrace, HasEveryTurnOfALoopWithItsCycles) {
 // The assembler's own labels say where each handler is.
 TEST(Handlers, AreFoundForOpcodesThatHaveNeverRun) {
     const auto session = demo_fight(200);
-    const Labels labels(*session);
+    const machine::Labels labels(*session);
     std::map<std::string, std::string> found;
     for (const auto& [opcode, location] :
-         find_handlers(*session, session->profile()->tier_index("behavior"))) {
+         machine::find_handlers(*session, session->profile()->tier_index("behavior"))) {
         found[opcode->name] = labels.label_at(location);
     }
     EXPECT_EQ(found["jump"], "op_jump");
@@ -134,14 +136,14 @@ TEST(Handlers, AreFoundForOpcodesThatHaveNeverRun) {
 }
 
 TEST(Handlers, AreFoundWithAProfileThatHasNoRoots) {
-    Session session(launch({}).console, parse_profile(R"(format = 1
+    session::Session session(game::launch({}).console, scripts::parse_profile(R"(format = 1
 name = "mine"
 cart = { bank_size = 0x2000, fixed_banks = [13, 14, 15] }
 tier = [{ name = "a", hook = "F:E200", at = "{$18}", op = [{ code = "01", name = "b", length = 2 }] }]
 )",
-                                                      "mine.toml"));
+                                                                              "mine.toml"));
     run_frames(session, 80);
-    const std::vector<Handler> handlers = find_handlers(session, 0);
+    const std::vector<machine::Handler> handlers = machine::find_handlers(session, 0);
     ASSERT_EQ(handlers.size(), 1U);
     EXPECT_EQ(handlers[0].location.address, demo_fight(0)->symbols().find("op_play")->value);
 }
@@ -150,10 +152,10 @@ tier = [{ name = "a", hook = "F:E200", at = "{$18}", op = [{ code = "01", name =
 TEST(Handlers, OfPunchOutsChainOfComparisons) {
     const auto rom = suite_path("punch-out.nes");
     SKIP_WITHOUT(rom);
-    const auto session = start_session(launch({.source = {rom}, .scene = "glass-joe"}));
+    const auto session = game::start_session(game::launch({.source = {rom}, .scene = "glass-joe"}));
     run_frames(*session, 5);
     std::map<std::string, uint16_t> found;
-    for (const auto& [opcode, location] : find_handlers(*session, 0))
+    for (const auto& [opcode, location] : machine::find_handlers(*session, 0))
         found[opcode->name] = location.address;
     EXPECT_EQ(found["request"], 0xB082);
     EXPECT_EQ(found["nop"], 0xB0AA);

@@ -16,19 +16,19 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
-std::string name_at(const Symbols& symbols, const Console& console, uint16_t address) {
+std::string name_at(const formats::Symbols& symbols, const Console& console, uint16_t address) {
     return symbols.name_of(address, console.prg_offset(address));
 }
 
-std::string comment_at(const Symbols& symbols, const Console& console, uint16_t address) {
+std::string comment_at(const formats::Symbols& symbols, const Console& console, uint16_t address) {
     return symbols.at(address, console.prg_offset(address))->comment;
 }
 
 // UxROM with 32 KiB: bank 0 at $8000 until the program switches to bank 1, which is also at $C000.
 class SymbolFiles : public testing::Test {
 protected:
-    Symbols read(std::string_view text, std::string_view file = "game.sym") {
-        return Symbols(parse_symbols(text, file, *console.rom(), &warnings));
+    formats::Symbols read(std::string_view text, std::string_view file = "game.sym") {
+        return formats::Symbols(formats::parse_symbols(text, file, *console.rom(), &warnings));
     }
     auto reading(std::string_view text, std::string_view file = "game.sym") {
         return [=, this] { read(text, file); };
@@ -57,7 +57,7 @@ sym	id=7,name="quick",scope=0,val=0x502,seg=3,type=lab
 )";
 
 TEST_F(SymbolFiles, DebugInfoFollowsBanksAndScopes) {
-    const Symbols symbols = read(kDebugInfo);
+    const formats::Symbols symbols = read(kDebugInfo);
     EXPECT_EQ(name_at(symbols, console, 0x8004), "title.draw");
     EXPECT_EQ(name_at(symbols, console, 0xC004), "level.draw");
     console.run_frame();
@@ -68,7 +68,7 @@ TEST_F(SymbolFiles, DebugInfoFollowsBanksAndScopes) {
     EXPECT_EQ(name_at(symbols, console, 3), "");
     EXPECT_EQ(name_at(symbols, console, 0x502), "quick");
 
-    const ProfileSymbols named = symbols.for_profile();
+    const formats::ProfileSymbols named = symbols.for_profile();
     EXPECT_FALSE(named.contains("draw"));
     EXPECT_EQ(named.at("score").value, 0x300);
     EXPECT_EQ(named.at("LIVES").value, 3);
@@ -77,13 +77,13 @@ TEST_F(SymbolFiles, DebugInfoFollowsBanksAndScopes) {
 }
 
 TEST_F(SymbolFiles, DebugInfoOfPrgLinkedWithoutAHeader) {
-    const Symbols symbols = read(
+    const formats::Symbols symbols = read(
         "version major=2\nseg id=0,start=0xC000,ooffs=16384\nsym name=\"go\",val=0xC001,seg=0");
     EXPECT_EQ(symbols.find("go")->prg_offset, 0x4001U);
 }
 
 TEST_F(SymbolFiles, MesenLabelsOfBothGenerations) {
-    const Symbols symbols = read(
+    const formats::Symbols symbols = read(
         "P:0010:intro:plays once: no more\\nsecond line\nNesPrgRom:4020-4023:table\n"
         "R:0012:lives\nNesSaveRam:0100:slot\nG:2000:control\nNesChrRom:0:tiles\nP:0030::note\n");
     EXPECT_EQ(comment_at(symbols, console, 0x8010), "plays once: no more");
@@ -96,7 +96,8 @@ TEST_F(SymbolFiles, MesenLabelsOfBothGenerations) {
 }
 
 TEST_F(SymbolFiles, FceuxNamesBelongToTheBankInTheFileName) {
-    const Symbols bank = read("$8010#intro#first: line\\\n\\second line\n", "game.nes.1.nl");
+    const formats::Symbols bank =
+        read("$8010#intro#first: line\\\n\\second line\n", "game.nes.1.nl");
     EXPECT_EQ(name_at(bank, console, 0x8010), "");
     console.run_frame();
     EXPECT_EQ(comment_at(bank, console, 0x8010), "first: line");
@@ -146,7 +147,7 @@ TEST_F(SymbolFiles, AMistakeGivesItsPlace) {
 }
 
 TEST_F(SymbolFiles, ScopesThatContainThemselvesDoNotHang) {
-    const Symbols symbols =
+    const formats::Symbols symbols =
         read("version\nscope id=1,name=\"a\",parent=1\nsym name=\"b\",scope=1,val=1");
     EXPECT_EQ(symbols.find("b")->value, 1);
 }
@@ -154,13 +155,15 @@ TEST_F(SymbolFiles, ScopesThatContainThemselvesDoNotHang) {
 TEST(Symbols, TheDemosOwnFilesAgreeWithItsVectors) {
     const Console demo(rom_at(build_path("carts/demo.nes")));
     for (const char* file : {"carts/demo.dbg", "carts/demo.lbl"}) {
-        const auto symbols = read_symbols({build_path(file)}, *demo.rom());
+        const auto symbols = game::read_symbols({build_path(file)}, *demo.rom());
         EXPECT_EQ(name_at(*symbols, demo, demo.registers().pc), "reset") << file;
     }
 }
 
 TEST(Symbols, MesensAreReadWithoutARom) {
-    EXPECT_EQ(Symbols(parse_symbols("P:4010:intro", "a.mlb", Rom{})).find("intro")->prg_offset,
+    EXPECT_EQ(formats::Symbols(formats::parse_symbols("P:4010:intro", "a.mlb", Rom{}))
+                  .find("intro")
+                  ->prg_offset,
               0x4010U);
 }
 
@@ -170,7 +173,7 @@ TEST(Symbols, AreFoundBesideTheRom) {
          {"game.DBG", "game.nes.ram.nl", "game2.dbg", "game.txt", "other.nes.0.nl"}) {
         scratch.write(name, "");
     }
-    EXPECT_THAT(symbol_files_beside(scratch.path("game.nes")),
+    EXPECT_THAT(game::symbol_files_beside(scratch.path("game.nes")),
                 ElementsAre(scratch.path("game.DBG"), scratch.path("game.nes.ram.nl")));
 }
 
@@ -179,8 +182,8 @@ TEST(Symbols, ABadFileBesideTheRomLosesNoOther) {
     scratch.write("game.mlb", "hello");
     scratch.write("game.nes.ram.nl", "$0012#lives#");
     std::vector<std::string> warnings;
-    EXPECT_TRUE(
-        read_symbols_beside(scratch.path("game.nes"), *small_cart({}), warnings)->find("lives"));
+    EXPECT_TRUE(game::read_symbols_beside(scratch.path("game.nes"), *small_cart({}), warnings)
+                    ->find("lives"));
     EXPECT_THAT(warnings, ElementsAre(HasSubstr("game.mlb:1:1")));
 }
 

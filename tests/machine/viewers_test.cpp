@@ -21,12 +21,14 @@ Console random_scene(const Code& setup, int mapper) {
 }
 
 // The PPU is the judge: what it drew must be what lies under the scroll window.
-void expect_window_matches_picture(Session& session, const std::vector<ScrollBand>& expected) {
+void expect_window_matches_picture(session::Session& session,
+                                   const std::vector<machine::ScrollBand>& expected) {
     Picture picture;
-    session.set_output(&picture, nullptr);
+    session.runner().set_output(&picture, nullptr);
     run_frames(session, 6);
-    ASSERT_EQ(Raster(session).scroll_bands(), expected);
-    const Bitmap tables = Painter(session.console(), picture.palette).nametables();
+    ASSERT_EQ(machine::Raster(session).scroll_bands(), expected);
+    const machine::Bitmap tables =
+        machine::Painter(session.console(), picture.palette).nametables();
     for (const auto& [first, lines, left, top] : expected) {
         for (int i = 0; i < lines * 256; i++) {
             ASSERT_EQ(picture.pixels[first * 256 + i],
@@ -37,7 +39,7 @@ void expect_window_matches_picture(Session& session, const std::vector<ScrollBan
 }
 
 TEST(Nametables, MatchThePictureUnderTheScrollWindow) {
-    Session session(random_scene(
+    session::Session session(random_scene(
         store(0x2000, 0x13) + store(0x2005, 77) + store(0x2005, 99) + store(0x2001, 0x0A), 0));
     expect_window_matches_picture(session, {{0, 240, 256 + 77, 240 + 99}});
 }
@@ -49,9 +51,9 @@ TEST(Nametables, FollowTheLatchesOfTheMmc2) {
         console.poke(Space::Nametables, row * 32 + 8, 0xFD);
         console.poke(Space::Nametables, row * 32 + 20, 0xFE);
     }
-    Session session(console);
+    session::Session session(console);
     expect_window_matches_picture(session, {{0, 240, 0, 0}});
-    const std::vector<TilePage> pages = pattern_pages(session.console());
+    const std::vector<machine::TilePage> pages = machine::pattern_pages(session.console());
     ASSERT_EQ(pages.size(), 4U);
     EXPECT_EQ(pages[1].start, (Cell{Space::Chr, 0x1000}));
     EXPECT_EQ(pages[1].is_chosen, false);
@@ -70,8 +72,8 @@ TEST(Sprites, MatchThePictureInEveryPose) {
         }
         Picture picture;
         while (console.frame() < 5) console.run_frame({.picture = &picture});
-        const Painter painter(console, picture.palette);
-        const Bitmap sheet = painter.sprites();
+        const machine::Painter painter(console, picture.palette);
+        const machine::Bitmap sheet = painter.sprites();
         for (size_t i = 0; i < sheet.pixels.size(); i++) {
             ASSERT_EQ(picture.pixels[(9 + i / 64) * 256 + i % 64],
                       sheet.pixels[i] ? sheet.pixels[i] : painter.palettes().pixels[0])
@@ -84,8 +86,9 @@ TEST(Patterns, HaveTwoPlanesATile) {
     Console console(small_cart({}));
     console.poke(Space::Chr, 0x1112, 0xA0);  // tile $11 of the second table, row 2
     console.poke(Space::Chr, 0x111A, 0x60);
-    const Bitmap image =
-        Painter(console, default_palette()).pages(pattern_pages(console), Painter::kGreys);
+    const machine::Bitmap image =
+        machine::Painter(console, default_palette())
+            .pages(machine::pattern_pages(console), machine::Painter::kGreys);
     EXPECT_THAT(std::span(image.pixels).subspan(10 * 256 + 136, 4),
                 testing::ElementsAre(0xFF555555, 0xFFAAAAAA, 0xFFFFFFFF, 0xFF000000));
 }
@@ -95,11 +98,11 @@ TEST(Raster, PlacesAMidFrameSplit) {
     const Code wait = {0xA0, 10, 0xA2, 0, 0xCA, 0xD0, 0xFD, 0x88, 0xD0, 0xF8};
     const Code handler =
         store(0x2005, 0) + store(0x2005, 0) + wait + store(0x2005, 40) + store(0x2005, 0);
-    Session session{
+    session::Session session{
         Console(small_cart(two_vblanks() + store(0x2000, 0x80) + store(0x2001, 8), handler))};
     run_frames(session, 6);
-    Raster raster(session);
-    const std::vector<RasterEvent> events = raster.events();
+    machine::Raster raster(session);
+    const std::vector<machine::RasterEvent> events = raster.events();
     ASSERT_EQ(events.size(), 5U);
     EXPECT_EQ(events[0].text(), "NMI");
     EXPECT_EQ(events[0].scanline, 241);
@@ -109,8 +112,8 @@ TEST(Raster, PlacesAMidFrameSplit) {
     EXPECT_NEAR(events[3].scanline * 341 + events[3].dot, dots - 21 * 341, 1);
     const int split = events[3].scanline + (events[3].dot < 257 ? 1 : 2);
     EXPECT_THAT(raster.scroll_bands(),
-                testing::ElementsAre(ScrollBand{0, split, 0, 0},
-                                     ScrollBand{split, 240 - split, 40, split}));
+                testing::ElementsAre(machine::ScrollBand{0, split, 0, 0},
+                                     machine::ScrollBand{split, 240 - split, 40, split}));
     for (const int line : {0, 100, 239}) EXPECT_EQ(raster.console_at(line).ppu().scanline, line);
 }
 
@@ -119,7 +122,7 @@ TEST(Channels, NameTheNote) {
     Console console(
         small_cart(store(0x4015, 1) + store(0x4000, 0x7C) + store(0x4002, 253) + store(0x4003, 8)));
     console.run_frame();
-    const std::vector<Voice> channels = channels_of(console);
+    const std::vector<machine::Voice> channels = machine::channels_of(console);
     EXPECT_EQ(channels[0].text(), "A4, 440 Hz, 25% duty");
     EXPECT_EQ(channels[0].volume, 12);
     EXPECT_FALSE(channels[1].is_sounding());

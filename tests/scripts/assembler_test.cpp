@@ -21,9 +21,10 @@ std::string fixture_source() {
 }
 
 std::vector<uint8_t> assemble_fixture(const std::string& source) {
-    static const Listing game(
-        parse_profile(as_text(file_bytes(source_path("tests/fixtures/profile-1.toml"))), "p.toml"),
-        raw_rom({}));
+    static const scripts::Listing game(
+        scripts::parse_profile(as_text(file_bytes(source_path("tests/fixtures/profile-1.toml"))),
+                               "p.toml"),
+        scripts::raw_rom({}));
     return assemble(game, source, "edit.s").rom->prg;
 }
 
@@ -76,7 +77,7 @@ TEST(Assembler, NamesTheLineAndColumnOfAMistake) {
 }
 
 TEST(Assembler, RefusesBytesThatWouldReadBackAsSomethingElse) {
-    const Listing game = raw_game("roots = 0\nchain_byte = 0" + kSmallOpcodes, {0x1F, 0});
+    const scripts::Listing game = raw_game("roots = 0\nchain_byte = 0" + kSmallOpcodes, {0x1F, 0});
     EXPECT_ERROR(edited(game, ".org 0:0\nwait 15"), "its code would be that of sleep");
     EXPECT_ERROR(edited(game, ".org 0:0\nwait 1"), "the first byte after this line for a +");
 }
@@ -85,14 +86,14 @@ TEST(Assembler, ChangesOneLineAndNothingElse) {
     std::vector<uint8_t> expected = demo_game().rom()->prg;
     expected[0x010C] = 5;
     EXPECT_TRUE(edited(demo_game(), ".org full_steam\nset_loop 5").rom()->prg == expected);
-    const Assembly assembly =
-        assemble_line(demo_game(), line_at(demo_game(), "0:810B"), "set_loop 5");
+    const scripts::Assembly assembly =
+        scripts::assemble_line(demo_game(), line_at(demo_game(), "0:810B"), "set_loop 5");
     EXPECT_TRUE(assembly.rom->prg == expected);
     EXPECT_FALSE(assembly.has_shifted_lines);
 }
 
 TEST(Assembler, RefusesWhatWouldHarmANeighbour) {
-    const Listing& game = demo_game();
+    const scripts::Listing& game = demo_game();
     EXPECT_ERROR(edited(game, ".org 0:8113\npause 3"), "2:1: the script would run on past its end");
     EXPECT_ERROR(edited(game, ".org 0:8113, 1\n"), "the script would run on past its end");
     EXPECT_ERROR(edited(game, ".org 0:8113\n.byte 0, 0"), "after 1 of them comes press_on");
@@ -115,7 +116,7 @@ TEST(Assembler, AnyDamagedSourceAssemblesOrNamesItsPlace) {
             source[random() % source.size()] = kMarks[random() % kMarks.size()];
         try {
             assemble_fixture(source);
-        } catch (const SourceError& error) {
+        } catch (const scripts::SourceError& error) {
             ++refused;
             ASSERT_LE(error.problem.line, 25) << source;
             ASSERT_LE(error.problem.column, 100) << source;

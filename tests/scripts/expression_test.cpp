@@ -70,7 +70,7 @@ TEST(Expression, ReadsTheConsoleWithoutChangingIt) {
 }
 
 TEST(Expression, KnowsAProfilesFieldsAndEnumerations) {
-    const Profile& profile = demo_game().profile();
+    const scripts::Profile& profile = demo_game().profile();
     EXPECT_EQ(profile.expression("&Main_Behavior").constant_value(), 0x0300);
     EXPECT_EQ(profile.expression("slot.special").constant_value(), 1);
     EXPECT_THAT(profile.expression("main_behavior").addresses(),

@@ -31,59 +31,64 @@ op = [
 std::filesystem::path demo_path() { return build_path("carts/demo.nes"); }
 std::filesystem::path punch_out_path() { return suite_path("punch-out.nes"); }
 
-const Listing& demo_game() {
-    static const Listing game(built_in_profile("demo"), rom_at(demo_path()));
+const scripts::Listing& demo_game() {
+    static const scripts::Listing game(scripts::built_in_profile("demo"), rom_at(demo_path()));
     return game;
 }
 
-const Listing& punch_out_game() {
-    static const Listing game(built_in_profile("punch-out"), rom_at(punch_out_path()));
+const scripts::Listing& punch_out_game() {
+    static const scripts::Listing game(scripts::built_in_profile("punch-out"),
+                                       rom_at(punch_out_path()));
     return game;
 }
 
-Listing raw_game(std::string_view tier_keys, const std::vector<uint8_t>& bytes,
-                 std::string_view cart_keys) {
+scripts::Listing raw_game(std::string_view tier_keys, const std::vector<uint8_t>& bytes,
+                          std::string_view cart_keys) {
     const std::string text =
         fmt::format("format = 1\nname = 'raw'\n[cart]\nraw = true\n{}\n[[tier]]\nname = 'main'\n{}",
                     cart_keys, tier_keys);
-    return {parse_profile(text, "raw.toml"), raw_rom(bytes)};
+    return {scripts::parse_profile(text, "raw.toml"), scripts::raw_rom(bytes)};
 }
 
-Listing edited(const Listing& game, std::string_view source) {
+scripts::Listing edited(const scripts::Listing& game, std::string_view source) {
     return {game.shared_profile(), assemble(game, source, "edit.s").rom};
 }
 
-const Line& line_at(const Listing& game, std::string_view place) {
+const scripts::Line& line_at(const scripts::Listing& game, std::string_view place) {
     return game.lines().at(game.locate(place));
 }
 
-std::vector<std::string> script_text(const Listing& game, std::string_view place) {
-    const Script* script = game.script_of(game.locate(place));
+std::vector<std::string> script_text(const scripts::Listing& game, std::string_view place) {
+    const scripts::Script* script = game.script_of(game.locate(place));
     if (!script) throw Error(fmt::format("no script holds {}", place));
     std::vector<std::string> text;
     text.reserve(script->lines.size());
-    for (const Position line : script->lines) text.push_back(game.find(line)->text);
+    for (const scripts::Position line : script->lines) text.push_back(game.find(line)->text);
     return text;
 }
 
-std::string whole_source(const Listing& game) { return source_text(game, lines_of(game)); }
+std::string whole_source(const scripts::Listing& game) {
+    return scripts::source_text(game, scripts::lines_of(game));
+}
 
 std::string replaced(std::string text, std::string_view from, std::string_view to) {
     return text.replace(text.find(from), from.size(), to);
 }
 
-std::vector<std::string> trace_of(const Listing& game, std::string_view scene, int frames) {
+std::vector<std::string> trace_of(const scripts::Listing& game, std::string_view scene,
+                                  int frames) {
     Console console(game.rom());
-    const Movie entry =
+    const formats::Movie entry =
         enter_scene(console, game.shared_profile(), game.profile().scene_index(scene));
     const uint64_t origin = console.frame();
     std::vector<std::string> trace;
-    Tracer tracer(game.shared_profile());
-    tracer.on_fetch = [&](const Console& /*console*/, const Fetch& fetch, const Instruction& seen) {
+    scripts::Tracer tracer(game.shared_profile());
+    tracer.on_fetch = [&](const Console& /*console*/, const scripts::Fetch& fetch,
+                          const scripts::Instruction& seen) {
         trace.push_back(fmt::format("{} {} {}", fetch.frame - origin,
                                     game.profile().tiers[fetch.tier].name, seen.name()));
     };
-    for (int i = 0; i < frames; ++i) play_frame(console, entry, {.observer = &tracer});
+    for (int i = 0; i < frames; ++i) formats::play_frame(console, entry, {.observer = &tracer});
     return trace;
 }
 

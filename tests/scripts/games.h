@@ -12,27 +12,27 @@
 namespace ringside::test {
 
 // Each lists the whole game.
-const Listing& demo_game();
-const Listing& punch_out_game();
+const scripts::Listing& demo_game();
+const scripts::Listing& punch_out_game();
 std::filesystem::path demo_path();
 std::filesystem::path punch_out_path();
 
 // A bare file with the given bytecode, and a profile of one tier with the given keys.
-Listing raw_game(std::string_view tier_keys, const std::vector<uint8_t>& bytes,
-                 std::string_view cart_keys = {});
+scripts::Listing raw_game(std::string_view tier_keys, const std::vector<uint8_t>& bytes,
+                          std::string_view cart_keys = {});
 // What `tier_keys` usually needs: a few opcodes of each kind.
 extern const std::string kSmallOpcodes;
 
 // The game with the source assembled over it.
-Listing edited(const Listing& game, std::string_view source);
-const Line& line_at(const Listing& game, std::string_view place);
+scripts::Listing edited(const scripts::Listing& game, std::string_view source);
+const scripts::Line& line_at(const scripts::Listing& game, std::string_view place);
 // The text of each line of the script that holds the place.
-std::vector<std::string> script_text(const Listing& game, std::string_view place);
-std::string whole_source(const Listing& game);
+std::vector<std::string> script_text(const scripts::Listing& game, std::string_view place);
+std::string whole_source(const scripts::Listing& game);
 // The text with its first `from` changed, which must be there.
 std::string replaced(std::string text, std::string_view from, std::string_view to);
 
 // "frame tier op" for each instruction that runs from the start of the scene.
-std::vector<std::string> trace_of(const Listing& game, std::string_view scene, int frames);
+std::vector<std::string> trace_of(const scripts::Listing& game, std::string_view scene, int frames);
 
 }  // namespace ringside::test

@@ -8,7 +8,7 @@ namespace {
 
 using testing::ElementsAre;
 
-Listing small_game(const std::vector<uint8_t>& bytes, std::string_view more_keys = "") {
+scripts::Listing small_game(const std::vector<uint8_t>& bytes, std::string_view more_keys = "") {
     return raw_game(fmt::format("roots = 0\n{}\n{}", more_keys, kSmallOpcodes), bytes);
 }
 
@@ -22,7 +22,7 @@ TEST(Listing, SpellsTheDemosScriptsAsItsSourceDoes) {
 }
 
 TEST(Listing, GivesABranchItsOdds) {
-    const Line& chance = line_at(demo_game(), "0:80E4");
+    const scripts::Line& chance = line_at(demo_game(), "0:80E4");
     ASSERT_EQ(chance.edges.size(), 2);
     EXPECT_EQ(chance.edges[0].to, demo_game().locate("steady_taunt"));
     EXPECT_EQ(chance.edges[0].chance, 64 / 256.0);
@@ -30,10 +30,10 @@ TEST(Listing, GivesABranchItsOdds) {
 }
 
 TEST(Listing, ASceneHasOnlyItsOwnScripts) {
-    const Listing tusk(demo_game().shared_profile(), demo_game().rom(), 1);
+    const scripts::Listing tusk(demo_game().shared_profile(), demo_game().rom(), 1);
     EXPECT_FALSE(tusk.find_label("full_steam"));
     EXPECT_TRUE(tusk.find_label("tusk_match"));
-    EXPECT_TRUE(tusk.find(Position::ram(0x0516)));
+    EXPECT_TRUE(tusk.find(scripts::Position::ram(0x0516)));
 }
 
 TEST(Listing, DecodesEachKindOfOperand) {
@@ -57,12 +57,12 @@ TEST(Listing, TakesAChainByteOnlyAfterAnOpcodeThatChains) {
 }
 
 TEST(Listing, GoesOnAfterACallOnlyIfItCanReturn) {
-    EXPECT_TRUE(small_game({0x23, 4, 0, 0, 0x24}).find(Position::rom(3)));
-    EXPECT_FALSE(small_game({0x23, 4, 0, 0, 0}).find(Position::rom(3)));
+    EXPECT_TRUE(small_game({0x23, 4, 0, 0, 0x24}).find(scripts::Position::rom(3)));
+    EXPECT_FALSE(small_game({0x23, 4, 0, 0, 0}).find(scripts::Position::rom(3)));
     // It waits in a loop until the engine sends it on to a return.
     EXPECT_TRUE(raw_game("roots = [0, { at = 7, base = 4 }]" + kSmallOpcodes,
                          {0x23, 4, 0, 0, 0x20, 4, 0, 0x24})
-                    .find(Position::rom(3)));
+                    .find(scripts::Position::rom(3)));
 }
 
 TEST(Listing, EndsOnLoopsAndOnDeepCalls) {

@@ -22,7 +22,8 @@ std::string fixture_profile() {
 
 std::string fixture_listing(const std::string& profile) {
     const std::vector<uint8_t> bytes{4, 0x80, 9, 0x80, 0x22, 1, 0x12, 0xFF, 0, 0x31, 2, 3, 9, 0};
-    return lower_case(whole_source({parse_profile(profile, "p.toml"), raw_rom(bytes)}));
+    return lower_case(
+        whole_source({scripts::parse_profile(profile, "p.toml"), scripts::raw_rom(bytes)}));
 }
 
 std::string with_all_replaced(std::string text, std::string_view from, std::string_view to) {
@@ -34,7 +35,8 @@ std::string with_all_replaced(std::string text, std::string_view from, std::stri
 
 std::vector<std::string> problems_in(const std::string& text) {
     std::vector<std::string> lines;
-    for (const Problem& problem : check_profile(text, "p.toml")) lines.push_back(problem.text());
+    for (const scripts::Problem& problem : scripts::check_profile(text, "p.toml"))
+        lines.push_back(problem.text());
     return lines;
 }
 
@@ -79,16 +81,16 @@ TEST(Profile, ListsEveryMistakeWithItsLineAndColumn) {
 }
 
 TEST(Profile, RefusesWhatItCannotRead) {
-    EXPECT_ERROR(parse_profile("format = 2\nname = 'x'", "p.toml"), "update Ringside");
-    EXPECT_ERROR(parse_profile("format = 1\nname = 'x", "p.toml"), "p.toml:2:");
-    EXPECT_ERROR(parse_profile("", "p.toml"), "format");
-    EXPECT_ERROR(parse_profile(std::string("\xFF\xFE"
-                                           "f\0",
-                                           4),
-                               "p.toml"),
+    EXPECT_ERROR(scripts::parse_profile("format = 2\nname = 'x'", "p.toml"), "update Ringside");
+    EXPECT_ERROR(scripts::parse_profile("format = 1\nname = 'x", "p.toml"), "p.toml:2:");
+    EXPECT_ERROR(scripts::parse_profile("", "p.toml"), "format");
+    EXPECT_ERROR(scripts::parse_profile(std::string("\xFF\xFE"
+                                                    "f\0",
+                                                    4),
+                                        "p.toml"),
                  "UTF-16");
-    EXPECT_ERROR(parse_profile(std::string((32 << 20) + 1, ' '), "p.toml"), "32 MiB");
-    EXPECT_ERROR(parse_profile("a = " + std::string(100'000, '['), "p.toml"), "p.toml:1:");
+    EXPECT_ERROR(scripts::parse_profile(std::string((32 << 20) + 1, ' '), "p.toml"), "32 MiB");
+    EXPECT_ERROR(scripts::parse_profile("a = " + std::string(100'000, '['), "p.toml"), "p.toml:1:");
     EXPECT_ERROR(raw_game("timer = '" + std::string(300, '(') + "'", {}), "limit of 256");
 }
 
@@ -102,15 +104,17 @@ TEST(Profile, AnyTruncationLoadsOrNamesItsPlace) {
 }
 
 TEST(Recognition, AChangedCartIsKnownByItsHooks) {
-    EXPECT_EQ(recognise(*demo_game().rom()).note, "");
-    const Recognition found = recognise(*edited(demo_game(), ".org full_steam\nset_loop 3").rom());
+    EXPECT_EQ(scripts::recognise(*demo_game().rom()).note, "");
+    const scripts::Recognition found =
+        scripts::recognise(*edited(demo_game(), ".org full_steam\nset_loop 3").rom());
     ASSERT_TRUE(found.profile);
     EXPECT_EQ(found.profile->name, "demo");
     EXPECT_THAT(found.note, HasSubstr("its hooks match"));
 }
 
 TEST(Recognition, ACartWhoseHooksDifferSaysSo) {
-    const Recognition found = recognise(*edited(demo_game(), ".org F:E201\n.byte $EA").rom());
+    const scripts::Recognition found =
+        scripts::recognise(*edited(demo_game(), ".org F:E201\n.byte $EA").rom());
     EXPECT_FALSE(found.profile);
     EXPECT_THAT(found.note, HasSubstr("differs in this cart (behavior)"));
 }

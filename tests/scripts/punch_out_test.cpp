@@ -46,12 +46,12 @@ protected:
 };
 
 TEST_F(PunchOut, EverySceneDecodesWithNoUnknownOpcodeAndNoOverlap) {
-    const Listing& game = punch_out_game();
+    const scripts::Listing& game = punch_out_game();
     ASSERT_EQ(game.profile().scenes.size(), 14);
     for (size_t scene = 0; scene < 14; ++scene) {
-        const Listing listing(game.shared_profile(), game.rom(), scene);
+        const scripts::Listing listing(game.shared_profile(), game.rom(), scene);
         std::array<int, 5> counts{};
-        Position end;
+        scripts::Position end;
         for (const auto& [position, line] : listing.lines()) {
             ASSERT_TRUE(line.opcode || line.is_data) << game.profile().layout.text(position);
             ASSERT_LE(end, position) << game.profile().layout.text(position);
@@ -72,14 +72,14 @@ TEST_F(PunchOut, EachSceneStartsAtItsOwnMatchScript) {
     const std::vector<std::string> starts{"0:940E", "2:935C", "5:9CC6", "0:96CA", "1:8D1E",
                                           "2:94C3", "3:9AB9", "5:9D01", "4:9B28", "3:9B59",
                                           "0:96FA", "3:9DD1", "4:9952", "5:990C"};
-    const Listing& game = punch_out_game();
+    const scripts::Listing& game = punch_out_game();
     for (size_t scene = 0; scene < starts.size(); ++scene) {
         Console console(game.rom());
-        const Movie entry = enter_scene(console, game.shared_profile(), scene);
-        Tracer tracer(game.shared_profile());
-        play_frame(console, entry, {.observer = &tracer});
+        const formats::Movie entry = enter_scene(console, game.shared_profile(), scene);
+        scripts::Tracer tracer(game.shared_profile());
+        formats::play_frame(console, entry, {.observer = &tracer});
         EXPECT_EQ(ask("fight", console), scene);
-        const std::optional<Fetch>& first = tracer.state().thread(0).last;
+        const std::optional<scripts::Fetch>& first = tracer.state().thread(0).last;
         ASSERT_TRUE(first) << scene;
         // The hook does not see the opening wait.
         EXPECT_EQ(first->position, game.locate(starts[scene]) + 1) << scene;
@@ -89,8 +89,8 @@ TEST_F(PunchOut, EachSceneStartsAtItsOwnMatchScript) {
 TEST_F(PunchOut, TheWholeReplayRunsOnlyListedInstructions) {
     const std::filesystem::path replay = suite_path("NES_replay_files/Mike_Tysons_Punch_Out.r08");
     SKIP_WITHOUT(replay);
-    const Listing& game = punch_out_game();
-    std::vector<Listing> listings;
+    const scripts::Listing& game = punch_out_game();
+    std::vector<scripts::Listing> listings;
     for (size_t scene = 0; scene < 14; ++scene)
         listings.emplace_back(game.shared_profile(), game.rom(), scene);
 
@@ -98,11 +98,13 @@ TEST_F(PunchOut, TheWholeReplayRunsOnlyListedInstructions) {
     std::array<int, 4> totals{};
     int from_ram = 0;
     int unlisted = 0;
-    FlowCheck check(game.shared_profile(), game.rom());
-    check.on_fetch = [&, check_flow = check.on_fetch](const Console& console, const Fetch& fetch,
-                                                      const Instruction& seen) {
+    scripts::FlowCheck check(game.shared_profile(), game.rom());
+    check.on_fetch = [&, check_flow = check.on_fetch](const Console& console,
+                                                      const scripts::Fetch& fetch,
+                                                      const scripts::Instruction& seen) {
         check_flow(console, fetch, seen);
-        const Line* line = (fetch.scene < 0 ? game : listings[fetch.scene]).find(fetch.position);
+        const scripts::Line* line =
+            (fetch.scene < 0 ? game : listings[fetch.scene]).find(fetch.position);
         from_ram += fetch.position.in_ram;
         unlisted +=
             !fetch.position.in_ram && (!line || !line->opcode || line->opcode != seen.opcode);
@@ -110,9 +112,9 @@ TEST_F(PunchOut, TheWholeReplayRunsOnlyListedInstructions) {
         ++by_fight[fetch.scene][fetch.tier];
         ++totals[fetch.tier];
     };
-    const Movie movie = parse_r08(file_bytes(replay));
+    const formats::Movie movie = formats::parse_r08(file_bytes(replay));
     Console console(game.rom());
-    while (console.frame() < 65'000) play_frame(console, movie, {.observer = &check});
+    while (console.frame() < 65'000) formats::play_frame(console, movie, {.observer = &check});
 
     EXPECT_EQ(ask("fight", console), 14);
     EXPECT_EQ(ask("losses", console), 0);
@@ -122,7 +124,7 @@ TEST_F(PunchOut, TheWholeReplayRunsOnlyListedInstructions) {
     EXPECT_THAT(totals, ElementsAre(111, 376, 47882, 36512));
     EXPECT_EQ(from_ram, 338);
     EXPECT_EQ(unlisted, 0);
-    for (const Disagreement& it : check.disagreements()) ADD_FAILURE() << it.message;
+    for (const scripts::Disagreement& it : check.disagreements()) ADD_FAILURE() << it.message;
 }
 
 TEST_F(PunchOut, AShorterLoopIsAPatchOfOneByte) {

@@ -15,11 +15,11 @@
 namespace ringside::test {
 namespace {
 
-Profile without_roots(Profile profile) {
+scripts::Profile without_roots(scripts::Profile profile) {
     profile.scenes.clear();
     profile.data_blocks.clear();
     profile.labels.clear();
-    for (Tier& tier : profile.tiers) {
+    for (scripts::Tier& tier : profile.tiers) {
         tier.roots.clear();
         tier.tables.clear();
     }
@@ -28,7 +28,7 @@ Profile without_roots(Profile profile) {
 
 // An assembler that wrote nothing would give back the same ROM too, so it also has to restore one
 // in which every listed byte is wrong.
-void expect_round_trip(const Listing& part, const Listing& game) {
+void expect_round_trip(const scripts::Listing& part, const scripts::Listing& game) {
     const std::string source = whole_source(part);
     const std::vector<uint8_t>& prg = game.rom()->prg;
     ASSERT_FALSE(part.lines().empty());
@@ -41,11 +41,12 @@ void expect_round_trip(const Listing& part, const Listing& game) {
             spoilt->prg[offset] = ~prg[offset];
         }
     }
-    const Listing blank(std::make_shared<Profile>(without_roots(game.profile())), spoilt);
+    const scripts::Listing blank(std::make_shared<scripts::Profile>(without_roots(game.profile())),
+                                 spoilt);
     ASSERT_TRUE(assemble(blank, source, "all.s").rom->prg == prg);
 }
 
-void expect_round_trip_of_each_scene(const Listing& game) {
+void expect_round_trip_of_each_scene(const scripts::Listing& game) {
     expect_round_trip(game, game);
     for (size_t scene = 0; scene < game.profile().scenes.size(); ++scene) {
         SCOPED_TRACE(game.profile().scenes[scene].name);
@@ -63,28 +64,29 @@ TEST(RoundTrip, PunchOut) {
 
 // Every opcode of the tier a few times, with random operands. Its branches lead anywhere, the
 // middle of other instructions included.
-Listing random_program(const Profile& original, size_t tier, std::mt19937& random) {
+scripts::Listing random_program(const scripts::Profile& original, size_t tier,
+                                std::mt19937& random) {
     constexpr size_t kSize = 0x1800;
     constexpr size_t kLongestLine = 0x80;
-    Profile profile = without_roots(original);
+    scripts::Profile profile = without_roots(original);
     auto rom = std::make_shared<Rom>();
     rom->prg.resize(kSize);
     for (uint8_t& byte : rom->prg) byte = random() % 2 == 0 ? random() : random() % 4;
 
-    const std::vector<Opcode>& opcodes = profile.tiers[tier].opcodes;
-    const BankView memory(profile.layout, *rom, 0);
-    Position at = Position::rom(0);
+    const std::vector<scripts::Opcode>& opcodes = profile.tiers[tier].opcodes;
+    const scripts::BankView memory(profile.layout, *rom, 0);
+    scripts::Position at = scripts::Position::rom(0);
     for (size_t i = 0; i < 2 * opcodes.size() && at.value + kLongestLine < kSize; ++i) {
-        const Opcode& opcode = opcodes[i % opcodes.size()];
+        const scripts::Opcode& opcode = opcodes[i % opcodes.size()];
         const uint64_t open = opcode.lowest + random() % (opcode.highest - opcode.lowest + 1);
-        const uint64_t code = opcode.pattern | scatter_bits(open, ~opcode.mask);
+        const uint64_t code = opcode.pattern | scripts::scatter_bits(open, ~opcode.mask);
         for (size_t k = 0; k < opcode.code_size; ++k) {
             rom->prg[at.value + k] = code >> 8 * (opcode.code_size - 1 - k);
         }
         profile.tiers[tier].roots.push_back({"", at});
         at = at + std::min(decode(profile, tier, at, at, memory).bytes.size(), kLongestLine);
     }
-    return {std::make_shared<Profile>(std::move(profile)), rom};
+    return {std::make_shared<scripts::Profile>(std::move(profile)), rom};
 }
 
 std::vector<std::string> profile_files() {
@@ -103,22 +105,23 @@ class RandomPrograms : public testing::TestWithParam<std::string> {};
 TEST_P(RandomPrograms, ComeBackTheSame) {
     const std::filesystem::path path = source_path("debugger/profiles") / GetParam();
     const std::string text(as_text(file_bytes(path)));
-    ProfileSymbols symbols;
-    if (!check_profile(text, GetParam()).empty()) {
+    formats::ProfileSymbols symbols;
+    if (!scripts::check_profile(text, GetParam()).empty()) {
         // It is bound to the symbols of a cart of its name.
         std::filesystem::path cart = build_path("carts") / path.stem() += ".nes";
         if (!exists(cart)) cart = suite_path(path.stem().string()) / cart.filename();
         SKIP_WITHOUT(cart);
         const auto rom = rom_at(cart);
         const std::vector<uint8_t> file = file_bytes(cart.replace_extension(".dbg"));
-        symbols = Symbols(parse_symbols(as_text(file), "symbols.dbg", *rom)).for_profile();
+        symbols = formats::Symbols(formats::parse_symbols(as_text(file), "symbols.dbg", *rom))
+                      .for_profile();
     }
-    const ProfilePointer profile = parse_profile(text, GetParam(), symbols);
+    const scripts::ProfilePointer profile = scripts::parse_profile(text, GetParam(), symbols);
     for (unsigned seed = 0; seed < 8; ++seed) {
         std::mt19937 random(seed);
         for (size_t tier = 0; tier < profile->tiers.size(); ++tier) {
             SCOPED_TRACE(fmt::format("{}, seed {}", profile->tiers[tier].name, seed));
-            const Listing program = random_program(*profile, tier, random);
+            const scripts::Listing program = random_program(*profile, tier, random);
             expect_round_trip(program, program);
         }
     }

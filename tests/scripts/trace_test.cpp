@@ -13,19 +13,19 @@ namespace {
 
 using testing::HasSubstr;
 
-ProfilePointer demo_profile_with(std::string_view from, std::string_view to) {
+scripts::ProfilePointer demo_profile_with(std::string_view from, std::string_view to) {
     const std::string text(as_text(file_bytes(source_path("debugger/profiles/demo.toml"))));
-    return parse_profile(replaced(text, from, to), "demo.toml");
+    return scripts::parse_profile(replaced(text, from, to), "demo.toml");
 }
 
-std::vector<std::string> disagreements_of(const ProfilePointer& profile) {
+std::vector<std::string> disagreements_of(const scripts::ProfilePointer& profile) {
     Console console(demo_game().rom());
-    const Movie entry = enter_scene(console, profile, 0);
-    FlowCheck check(profile, demo_game().rom());
-    for (int i = 0; i < 900; ++i) play_frame(console, entry, {.observer = &check});
+    const formats::Movie entry = enter_scene(console, profile, 0);
+    scripts::FlowCheck check(profile, demo_game().rom());
+    for (int i = 0; i < 900; ++i) formats::play_frame(console, entry, {.observer = &check});
     EXPECT_GT(check.fetches(1), 10);
     std::vector<std::string> messages;
-    for (const Disagreement& it : check.disagreements()) messages.push_back(it.message);
+    for (const scripts::Disagreement& it : check.disagreements()) messages.push_back(it.message);
     return messages;
 }
 
@@ -39,23 +39,23 @@ TEST(Trace, FollowsEachTierFromTheScenesFirstFrame) {
 
 TEST(Trace, ChangesNothing) {
     Console plain(demo_game().rom());
-    const Movie entry = enter_scene(plain, demo_game().shared_profile(), 1);
+    const formats::Movie entry = enter_scene(plain, demo_game().shared_profile(), 1);
     Console traced = plain;
-    Tracer tracer(demo_game().shared_profile());
+    scripts::Tracer tracer(demo_game().shared_profile());
     for (int i = 0; i < 300; ++i) {
-        play_frame(plain, entry, {});
-        play_frame(traced, entry, {.observer = &tracer});
+        formats::play_frame(plain, entry, {});
+        formats::play_frame(traced, entry, {.observer = &tracer});
     }
     EXPECT_GT(tracer.state().thread(2).fetches, 0);
     EXPECT_EQ(plain.save_state(), traced.save_state());
 }
 
 TEST(Trace, ASceneThatNeverComesIsAnError) {
-    Profile profile = demo_game().profile();
+    scripts::Profile profile = demo_game().profile();
     profile.scene_entry.ready = Expression("0");
     profile.scene_entry.frame_limit = 20;
     Console console(demo_game().rom());
-    EXPECT_ERROR(enter_scene(console, std::make_shared<Profile>(profile), 0),
+    EXPECT_ERROR(enter_scene(console, std::make_shared<scripts::Profile>(profile), 0),
                  "rivet was not reached in 20 frames");
 }
 

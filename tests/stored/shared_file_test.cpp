@@ -18,12 +18,12 @@ using testing::UnorderedElementsAre;
 
 TEST(SharedFile, KeepsWhatEachSideAddsChangesAndRemoves) {
     const Scratch files;
-    Workspace start;
+    session::Workspace start;
     start.comments = {{{false, 1}, "one"}, {{false, 2}, "two"}, {{false, 3}, "three"}};
     start.watches = {{"a", "1"}, {"b", "2"}};
     const std::string path = files.write("workspace.toml", start.text());
-    SharedFile<Workspace> left(path);
-    SharedFile<Workspace> right(path);
+    game::SharedFile<session::Workspace> left(path);
+    game::SharedFile<session::Workspace> right(path);
 
     left.value.comments.erase({false, 1});
     left.value.comments[{false, 3}] = "left";
@@ -37,18 +37,20 @@ TEST(SharedFile, KeepsWhatEachSideAddsChangesAndRemoves) {
     left.value.view["layout"] = "Play";
     left.save();
 
-    const Workspace both = SharedFile<Workspace>(path).value;
-    EXPECT_TRUE(both.comments ==
-                (Notes{{{false, 2}, "changed"}, {{false, 3}, "right"}, {{true, 4}, "new"}}));
+    const session::Workspace both = game::SharedFile<session::Workspace>(path).value;
+    EXPECT_TRUE(
+        both.comments ==
+        (session::Notes{{{false, 2}, "changed"}, {{false, 3}, "right"}, {{true, 4}, "new"}}));
     EXPECT_THAT(both.watches,
-                UnorderedElementsAre(Watch{"b", "2"}, Watch{"c", "3"}, Watch{"d", "4"}));
+                UnorderedElementsAre(session::Watch{"b", "2"}, session::Watch{"c", "3"},
+                                     session::Watch{"d", "4"}));
     EXPECT_EQ(both.view.at("layout"), "Play");
 }
 
 TEST(SharedFile, LosesNothingWhenBothWriteAtOnce) {
     const Scratch files;
     const auto add_cheats = [&](const std::string& side) {
-        SharedFile<GameSettings> file(files.path("settings.toml"));
+        game::SharedFile<game::GameSettings> file(files.path("settings.toml"));
         for (int i = 0; i < 15; ++i) {
             file.value.cheats.push_back({"0075:09", side + std::to_string(i)});
             file.save();
@@ -57,12 +59,13 @@ TEST(SharedFile, LosesNothingWhenBothWriteAtOnce) {
     auto other = std::async(std::launch::async, add_cheats, "left");
     add_cheats("right");
     other.get();
-    EXPECT_EQ(SharedFile<GameSettings>(files.path("settings.toml")).value.cheats.size(), 30U);
+    EXPECT_EQ(game::SharedFile<game::GameSettings>(files.path("settings.toml")).value.cheats.size(),
+              30U);
 }
 
 TEST(SharedFile, OneDamagedWhileOpenIsLeftAloneAndTriedAgain) {
     const Scratch files;
-    SharedFile<GameSettings> file(files.path("settings.toml"));
+    game::SharedFile<game::GameSettings> file(files.path("settings.toml"));
     file.value.region = Region::Dendy;
     files.write("settings.toml", "format = 2");
     EXPECT_THAT([&] { file.save(); }, testing::ThrowsMessage<Error>(HasSubstr("update Ringside")));
@@ -73,11 +76,11 @@ TEST(SharedFile, OneDamagedWhileOpenIsLeftAloneAndTriedAgain) {
 }
 
 TEST(GameSettings, TheFirstVersionStillOpens) {
-    const GameSettings expected{Region::Pal, {{"SXIOPO", "lives", false}}};
+    const game::GameSettings expected{Region::Pal, {{"SXIOPO", "lives", false}}};
     EXPECT_TRUE(
-        SharedFile<GameSettings>(source_path("tests/fixtures/game-settings-1.toml")).value ==
-        expected);
-    EXPECT_TRUE(GameSettings::parse(expected.text(), "") == expected);
+        game::SharedFile<game::GameSettings>(source_path("tests/fixtures/game-settings-1.toml"))
+            .value == expected);
+    EXPECT_TRUE(game::GameSettings::parse(expected.text(), "") == expected);
 }
 
 }  // namespace

@@ -18,24 +18,24 @@ namespace {
 // A game as one window has it.
 struct OpenGame {
     explicit OpenGame(const Scratch& files)
-        : game(open_game({files.path("game.nes")})), folder(files.path("data"), game) {}
+        : game(game::open_game({files.path("game.nes")})), folder(files.path("data"), game) {}
 
     void edit(size_t offset, uint8_t value) {
-        history.add({with_changes(*history.rom(), {{false, offset, 0, value}})});
+        history.add({analysis::with_changes(*history.rom(), {{false, offset, 0, value}})});
         edits.save();
     }
 
     void restore_all() {
-        for (const EarlierEdits* earlier : edits.offered()) edits.restore(earlier->file);
+        for (const game::EarlierEdits* earlier : edits.offered()) edits.restore(earlier->file);
         edits.save();
     }
 
     uint8_t byte(size_t offset) const { return history.rom()->prg[offset]; }
 
-    Game game;
-    GameFolder folder;
-    EditHistory history{game.rom};
-    StoredEdits edits{folder, game, history};
+    game::Game game;
+    game::GameFolder folder;
+    analysis::EditHistory history{game.rom};
+    game::StoredEdits edits{folder, game, history};
 };
 
 class EditsOnDisk : public testing::Test {
@@ -76,7 +76,7 @@ TEST_F(EditsOnDisk, UndoDropsAnEditButNotTheEarlierOnesThatWereRestored) {
 
     OpenGame third(files);
     ASSERT_EQ(third.edits.offered().size(), 1U);
-    EXPECT_EQ(third.edits.offered()[0]->changes, (RomChanges{{false, 100, 0xFF, 1}}));
+    EXPECT_EQ(third.edits.offered()[0]->changes, (analysis::RomChanges{{false, 100, 0xFF, 1}}));
     third.edits.discard(third.edits.offered()[0]->file);
     EXPECT_TRUE(OpenGame(files).edits.offered().empty());
 }
@@ -95,9 +95,9 @@ TEST_F(EditsOnDisk, CarryOverToARebuildWithoutUndoingIt) {
     image[Rom::kHeaderSize + 100] = 9;
     files.write("game.nes", image);
     const OpenGame clashing(files);
-    EXPECT_EQ(
-        count_of(ChangeFit::Clashes, clashing.edits.offered().at(0)->changes, *clashing.game.rom),
-        1U);
+    EXPECT_EQ(analysis::count_of(analysis::ChangeFit::Clashes,
+                                 clashing.edits.offered().at(0)->changes, *clashing.game.rom),
+              1U);
 
     image[Rom::kHeaderSize + 100] = 1;
     files.write("game.nes", image);
@@ -106,26 +106,28 @@ TEST_F(EditsOnDisk, CarryOverToARebuildWithoutUndoingIt) {
 
 TEST_F(EditsOnDisk, ADamagedFileIsReportedAndLeftAlone) {
     const std::filesystem::path damaged = OpenGame(files).folder.edits() / "a.toml";
-    write_file(with_folder(damaged), "format = 1\n[[change]]\nchip = 'prg'");
+    platform::write_file(game::with_folder(damaged), "format = 1\n[[change]]\nchip = 'prg'");
     OpenGame game(files);
     game.edit(100, 1);
     EXPECT_THAT(game.edits.problems(), testing::ElementsAre(testing::HasSubstr("a.toml:2")));
-    EXPECT_EQ(files_in(game.folder.edits()).size(), 2U);
+    EXPECT_EQ(game::files_in(game.folder.edits()).size(), 2U);
 }
 
 TEST(EditsFile, TheFirstVersionStillOpens) {
-    const RomChanges expected{{false, 0xD4, 0x94, 0x95}, {false, 0xD5, 1, 2}, {true, 0xD6, 0, 255}};
-    EXPECT_EQ(parse_edits(read_text_file(source_path("tests/fixtures/edits-1.toml")), ""),
-              expected);
-    EXPECT_EQ(parse_edits(format_edits(expected), ""), expected);
+    const analysis::RomChanges expected{
+        {false, 0xD4, 0x94, 0x95}, {false, 0xD5, 1, 2}, {true, 0xD6, 0, 255}};
+    EXPECT_EQ(
+        game::parse_edits(platform::read_text_file(source_path("tests/fixtures/edits-1.toml")), ""),
+        expected);
+    EXPECT_EQ(game::parse_edits(game::format_edits(expected), ""), expected);
 }
 
 TEST(RecordingFile, KeepsTheMovieThatWasThereAndTheLongestTake) {
     const Scratch files;
-    const Game game = open_game({files.write("game.nes", small_cart_file({}))});
-    RecordingFile file(files.write("take.fm2", "the old movie"), game);
+    const game::Game game = game::open_game({files.write("game.nes", small_cart_file({}))});
+    game::RecordingFile file(files.write("take.fm2", "the old movie"), game);
     for (const size_t length : {50, 10, 5}) {
-        Movie movie;
+        formats::Movie movie;
         movie.resize(length);
         file.write(movie);
     }

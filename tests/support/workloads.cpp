@@ -10,17 +10,17 @@ bool Workload::is_present() const {
     return std::filesystem::exists(rom) && (replay.empty() || std::filesystem::exists(replay));
 }
 
-Movie Workload::movie(uint64_t frames) const {
-    Movie by_frame;
+formats::Movie Workload::movie(uint64_t frames) const {
+    formats::Movie by_frame;
     if (replay.empty()) {
-        apply_input_list(by_frame, input_list);
+        formats::apply_input_list(by_frame, input_list);
         return by_frame;
     }
     // Other emulators take input by frame, so note what the replay holds in each.
-    const Movie by_strobe = parse_r08(file_bytes(replay));
+    const formats::Movie by_strobe = formats::parse_r08(file_bytes(replay));
     Console console(rom_at(rom));
     for (uint64_t frame = 0; frame < frames; frame++) {
-        play_frame(console, by_strobe);
+        formats::play_frame(console, by_strobe);
         by_frame.set(frame, {console.pads()});
     }
     return by_frame;

@@ -14,7 +14,7 @@ struct Workload {
     // Whether the suites folder has its files.
     bool is_present() const;
     // Its input, frame by frame.
-    Movie movie(uint64_t frames) const;
+    formats::Movie movie(uint64_t frames) const;
 
     std::string name;
     std::filesystem::path rom;

@@ -71,7 +71,8 @@ TEST(FrameData, ShardsOfCsvJoinUpAndNamesStayText) {
 TEST(FrameData, MistakesAreNamed) {
     EXPECT_THAT(run_ringside({"frame-data", "demo", "--attack=kick"}), is_refusal({"\"kick\""}));
     const auto problem_with = [](const char* from, const char* to) {
-        const std::vector<Problem> problems = check_profile(demo_profile_with(from, to), "a.toml");
+        const std::vector<scripts::Problem> problems =
+            scripts::check_profile(demo_profile_with(from, to), "a.toml");
         return problems.empty() ? "" : problems[0].message;
     };
     EXPECT_THAT(problem_with("0:L,2:", "0:L"), testing::HasSubstr("let go"));
@@ -82,11 +83,12 @@ TEST(FrameData, MistakesAreNamed) {
 TEST(FrameData, EveryAttackInPunchOutHasAName) {
     const auto rom = suite_path("punch-out.nes");
     SKIP_WITHOUT(rom);
-    const ProfilePointer profile = built_in_profile("punch-out");
+    const scripts::ProfilePointer profile = scripts::built_in_profile("punch-out");
     for (size_t scene = 0; scene < profile->scenes.size(); ++scene) {
-        const std::vector<Attack> attacks = attacks_of(Listing(profile, rom_at(rom), scene));
-        EXPECT_GE(std::ranges::count(attacks, true, &Attack::can_strike), 2);
-        for (const Attack& attack : attacks) EXPECT_NE(attack.name[0], '$') << scene;
+        const std::vector<combat::Attack> attacks =
+            combat::attacks_of(scripts::Listing(profile, rom_at(rom), scene));
+        EXPECT_GE(std::ranges::count(attacks, true, &combat::Attack::can_strike), 2);
+        for (const combat::Attack& attack : attacks) EXPECT_NE(attack.name[0], '$') << scene;
     }
 }
 

@@ -21,7 +21,7 @@ protected:
 
     // Checks each trial against a run of its own. Returns the share of their frames that it ran.
     double sweep_and_check(const std::shared_ptr<const Rom>& rom) {
-        Future future{Console(rom), {}};
+        search::Future future{Console(rom), {}};
         std::vector<std::vector<uint8_t>> states(trials.size());
         const auto keep = [&](size_t i, const Console& console) {
             states[i] = console.save_state();
@@ -30,19 +30,19 @@ protected:
 
         uint64_t frames_alone = 0;
         for (size_t i = 0; i < trials.size(); ++i) {
-            Movie movie;
+            formats::Movie movie;
             movie.set(trials[i].press.frame, {{button::kRight, 0}});
             Console alone(rom);
-            while (alone.frame() < kEnd) play_frame(alone, movie);
+            while (alone.frame() < kEnd) formats::play_frame(alone, movie);
             EXPECT_EQ(states[i], alone.save_state()) << i;
             frames_alone += kEnd - trials[i].press.frame;
         }
         return static_cast<double>(frames_run) / frames_alone;
     }
 
-    Move tap{.name = "R", .pads = {button::kRight}};
-    std::vector<Trial> trials;
-    Search search;
+    formats::ButtonSequence tap{.name = "R", .pads = {button::kRight}};
+    std::vector<search::Trial> trials;
+    search::Search search;
 };
 
 TEST_F(Sweeping, MergesForksThatAPressLeavesAlike) {
@@ -55,42 +55,42 @@ TEST_F(Sweeping, KeepsApartForksThatDiffer) {
 
 TEST_F(Sweeping, StopsWhenCancelled) {
     search.jobs = 3;
-    Future future{Console(small_cart({})), {}};
+    search::Future future{Console(small_cart({})), {}};
     std::atomic<size_t> finished = 0;
     const auto cancel = [&](size_t, const Console&) { ++finished, search.cancel(); };
-    EXPECT_THROW(sweep(future, trials, {cancel}, search), Cancelled);
+    EXPECT_THROW(sweep(future, trials, {cancel}, search), search::Cancelled);
     EXPECT_LT(finished, trials.size() / 2);
 }
 
-Future demo_future(uint64_t frame) {
-    Movie movie;
-    apply_input_list(movie, kTakeOver);
-    Future future{Console(rom_at(build_path("carts/demo.nes"))), movie};
-    future.run_to(frame, Search());
+search::Future demo_future(uint64_t frame) {
+    formats::Movie movie;
+    formats::apply_input_list(movie, kTakeOver);
+    search::Future future{Console(rom_at(build_path("carts/demo.nes"))), movie};
+    future.run_to(frame, search::Search());
     return future;
 }
 
 TEST(Strips, JudgeAnAttemptAgainstItsWindow) {
-    const ProfilePointer profile = built_in_profile("demo");
-    Search search;
-    const Strips strips = find_strips(demo_future(40), profile, search, 83);
+    const scripts::ProfilePointer profile = scripts::built_in_profile("demo");
+    search::Search search;
+    const combat::Strips strips = combat::find_strips(demo_future(40), profile, search, 83);
     ASSERT_EQ(strips.blow, 106U);
     // A dodge protects her from its third frame to its twentieth.
     EXPECT_EQ(strips.verdict(0, 83), "3 frames early");
     EXPECT_EQ(strips.verdict(0, 86), "on time");
     EXPECT_EQ(strips.verdict(0, 104), "1 frame late");
-    EXPECT_EQ(strips.rows[0].back().outcome, Outcome::Hit);
-    EXPECT_EQ(strips.best_of(0), Outcome::Safe);
+    EXPECT_EQ(strips.rows[0].back().outcome, combat::Outcome::Hit);
+    EXPECT_EQ(strips.best_of(0), combat::Outcome::Safe);
 }
 
 TEST(Strips, TellADoubleTapFromTwoSingleOnes) {
-    const ProfilePointer profile = built_in_profile("punch-out");
-    const Combat& combat = *profile->combat;
+    const scripts::ProfilePointer profile = scripts::built_in_profile("punch-out");
+    const scripts::Combat& combat = *profile->combat;
     const auto attempt_in = [&](const char* list) {
-        Movie movie;
-        apply_input_list(movie, list);
-        const auto attempt =
-            last_attempt(combat, 0, 99, [&](uint64_t frame) { return movie.at(frame).pads[0]; });
+        formats::Movie movie;
+        formats::apply_input_list(movie, list);
+        const auto attempt = combat::last_attempt(
+            combat, 0, 99, [&](uint64_t frame) { return movie.at(frame).pads[0]; });
         return attempt ? combat.moves[attempt->move].name + " " + std::to_string(attempt->frame)
                        : "";
     };
@@ -101,9 +101,9 @@ TEST(Strips, TellADoubleTapFromTwoSingleOnes) {
 }
 
 TEST(ComingPicks, AreWhatThenHappens) {
-    Future future = demo_future(122);
-    const Listing listing(built_in_profile("demo"), future.console.rom(), 0);
-    const auto picks = coming_picks(future, listing, 0, 60, Search());
+    search::Future future = demo_future(122);
+    const scripts::Listing listing(scripts::built_in_profile("demo"), future.console.rom(), 0);
+    const auto picks = search::coming_picks(future, listing, 0, 60, search::Search());
     const Expression animation = listing.profile().expression("animation");
     while (animation.evaluate(future.console) == 0) future.step();
     EXPECT_EQ(picks.at(listing.locate("0:80DA")),

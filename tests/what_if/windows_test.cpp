@@ -30,7 +30,7 @@ struct DodgeTrial {
                 "[" + std::to_string(health_at) + "] == " + std::to_string(health)};
     }
 
-    std::vector<int> in_nestopia(const Movie& movie, uint64_t origin) const {
+    std::vector<int> in_nestopia(const formats::Movie& movie, uint64_t origin) const {
         LibretroHost peer(nestopia_core(), rom);
         std::vector<int> frames;
         for (uint64_t now = 0; now <= origin + to; ++now) {
@@ -40,7 +40,7 @@ struct DodgeTrial {
                 if (peer.ram()[health_at] == health) frames.push_back(now - origin);
                 peer.load_state(state);
             }
-            for (const Poke& poke : movie.pokes) {
+            for (const formats::Poke& poke : movie.pokes) {
                 if (poke.frame == now) peer.ram()[poke.address] = poke.value;
             }
             peer.run_frame(movie.at(now).pads);
@@ -58,8 +58,8 @@ struct DodgeTrial {
 TEST(Windows, TheDemosDodgeIsAsInNestopia) {
     SKIP_WITHOUT(nestopia_core());
     const DodgeTrial trial{build_path("carts/demo.nes"), 80, 108, 0x38, 80};
-    Movie movie;
-    apply_input_list(movie, kTakeOver);
+    formats::Movie movie;
+    formats::apply_input_list(movie, kTakeOver);
     const std::vector<int> ours = successes_of(with(trial.options(), {"--input", kTakeOver}));
     EXPECT_EQ(ours.size(), 18U);  // as long as her script protects her
     EXPECT_EQ(ours, trial.in_nestopia(movie, 0));
@@ -69,9 +69,10 @@ TEST(Windows, DodgingPistonHondasFirstJabIsAsInNestopia) {
     const DodgeTrial trial{suite_path("punch-out.nes"), 775, 816, 0x391, 96};
     SKIP_WITHOUT(trial.rom);
     SKIP_WITHOUT(nestopia_core());
-    const ProfilePointer profile = built_in_profile("punch-out");
+    const scripts::ProfilePointer profile = scripts::built_in_profile("punch-out");
     Console console(rom_at(trial.rom));
-    const Movie entry = enter_scene(console, profile, profile->scene_index("piston-honda-1"));
+    const formats::Movie entry =
+        enter_scene(console, profile, profile->scene_index("piston-honda-1"));
     const std::vector<int> ours = successes_of(with(trial.options(), {"--scene=piston-honda-1"}));
     EXPECT_THAT(ours.size(), testing::AllOf(testing::Gt(5U), testing::Lt(35U)));
     EXPECT_EQ(ours, trial.in_nestopia(entry, console.frame()));

@@ -102,7 +102,7 @@ TEST_F(Crash, LosesOnlyTheLastFewSeconds) {
     std::erase_if(plays, [&](const Play& play) { return play.when > crash - kMayBeLost; });
     const std::vector<uint8_t>& pads = plays.at(plays.size() - 1).pads;
 
-    const Movie movie = read_movie(window.files.path("take.fm2"), open_game({rom}));
+    const formats::Movie movie = read_movie(window.files.path("take.fm2"), game::open_game({rom}));
     ASSERT_GE(movie.frames.size(), pads.size());
     Console replay(rom_at(rom));
     for (size_t frame = 0; frame < pads.size(); ++frame) {

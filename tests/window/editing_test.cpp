@@ -148,8 +148,8 @@ TEST(Editing, AReplayRunsAScriptThatHasMoved) {
 
 TEST(Editing, AProfileIsReloadedWhenItIsSaved) {
     WindowDriver window;
-    const std::string profile =
-        window.files.write("mine.toml", read_text_file(source_path("debugger/profiles/demo.toml")));
+    const std::string profile = window.files.write(
+        "mine.toml", platform::read_text_file(source_path("debugger/profiles/demo.toml")));
     window.start({"demo", "--profile", profile, "--scene", "rivet", "--debug", "--paused"});
     change_file(window, "mine.toml", "title = \"Behavior\"", "titel = \"Tactics\"");
     window.find("unknown key \"titel\"");

@@ -40,8 +40,8 @@ protected:
         return input;
     }
 
-    ui::Settings settings;
-    std::optional<ui::Controls> controls;
+    window::Settings settings;
+    std::optional<window::Controls> controls;
 };
 
 TEST_F(PlainJoystick, PlaysWithNoSetUp) {
@@ -84,7 +84,7 @@ TEST(NintendoPad, HasItsButtonsByPosition) {
     const WindowDriver server;
     setenv("DISPLAY", server.display().c_str(), 1);
     setenv("SDL_VIDEODRIVER", "x11", 1);
-    const ui::Platform platform(320, 240);
+    const window::Platform platform(320, 240);
     char* mapping = SDL_GameControllerMappingForGUID(
         SDL_JoystickGetGUIDFromString("030000007e0500000920000011810000"));
     EXPECT_THAT(mapping, testing::HasSubstr(",a:b0,b:b1,"));

@@ -51,7 +51,7 @@ protected:
     }
 
     size_t frames_in(const std::string& movie) const {
-        return read_movie(window.files.path(movie), open_game({rom})).frames.size();
+        return read_movie(window.files.path(movie), game::open_game({rom})).frames.size();
     }
 
     WindowDriver window;
@@ -62,7 +62,7 @@ protected:
 TEST_F(Keeping, AGameIsKnownByItsContents) {
     std::filesystem::create_directory(window.files.path("b"));
     window.files.write("b/quest.nes", with_battery(small_cart_file({0xCE, 0x00, 0x60})));  // DEC
-    window.files.write("hack.ips", make_ips(image, rebuilt()));
+    window.files.write("hack.ips", formats::make_ips(image, rebuilt()));
     EXPECT_EQ(starts_kept({"quest.nes"}), 1);
     EXPECT_EQ(starts_kept({"b/quest.nes"}) & 0xFF, 0xFF);
     EXPECT_EQ(starts_kept({"quest.nes", "--patch", "hack.ips"}), 2);
@@ -170,7 +170,7 @@ TEST_F(Keeping, AFailureToSaveStopsAQuitUntilItIsMendedOrTheUserInsists) {
     start_editing();
     window.find("Earlier edits…");
     std::filesystem::remove_all(obstacle);
-    write_file(obstacle, "");
+    platform::write_file(obstacle, "");
     type_byte(window, 0x10, 0x12);
     window.signal(SIGTERM);
     window.find("Not everything is saved");
@@ -203,9 +203,9 @@ TEST_F(Keeping, ChangesInTwoWindowsBothStand) {
 TEST_F(Keeping, AfterAMovieTheBatterySaveIsKeptOnRequest) {
     EXPECT_EQ(starts_kept({"quest.nes"}), 1);
     EXPECT_EQ(starts_kept({"quest.nes"}), 2);
-    Movie movie;
+    formats::Movie movie;
     movie.resize(2);
-    write_movie(window.files.path("short.fm2"), movie, open_game({rom}));
+    game::write_movie(window.files.path("short.fm2"), movie, game::open_game({rom}));
     start({"--movie", "short.fm2"});
     window.press("period", 3);
     window.wait_for_message("After a movie, your battery save is left as it was");
@@ -237,7 +237,7 @@ TEST_F(Keeping, AStateLoadsWithAPatchAndAfterARebuildIfTheUserInsists) {
     start();
     window.press("period", 3);
     window.press("F2");
-    window.files.write("hack.ips", make_ips(image, rebuilt()));
+    window.files.write("hack.ips", formats::make_ips(image, rebuilt()));
     start({"--patch", "hack.ips"});
     window.press("F4");
     window.wait_for_message("made without the patch");

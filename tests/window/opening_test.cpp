@@ -61,7 +61,7 @@ TEST(Opening, ADroppedFile) {
     setenv("SDL_AUDIODRIVER", "none", 1);
     setenv("XDG_CONFIG_HOME", server.files.folder().c_str(), 1);
     setenv("XDG_DATA_HOME", server.files.folder().c_str(), 1);
-    ui::App app(launch({}));
+    window::App app(game::launch({}));
     SDL_Event drop{.type = SDL_DROPFILE};
     drop.drop.file = SDL_strdup(server.files.write("dropped.nes", pad_reader_file()).c_str());
     SDL_Event quit{.type = SDL_QUIT};
@@ -122,7 +122,7 @@ TEST_F(BatterySave, AFolderThatCannotBeWrittenGivesAMessageAndAnotherTry) {
 
 TEST(Opening, NamesAreShownWhole) {
     WindowDriver window;
-    std::string profile = read_text_file(source_path("debugger/profiles/demo.toml"));
+    std::string profile = platform::read_text_file(source_path("debugger/profiles/demo.toml"));
     const std::string title = "title = \"Rivet";
     profile.insert(profile.find(title) + title.size(), " ##2 100%s");
     window.start({window.files.write("a##b###c%n.nes", file_bytes(build_path("carts/demo.nes"))),

@@ -12,8 +12,8 @@
 namespace ringside::test {
 namespace {
 
-using ui::kDeviceBlock;
-using ui::kSampleRate;
+using window::kDeviceBlock;
+using window::kSampleRate;
 
 constexpr double kNtscRate = 60.0988;
 constexpr double kPalRate = 50.0070;
@@ -22,7 +22,7 @@ struct Desktop {
     double refresh_rate = 60;  // SDL reports it as a whole number
     double device_error = 0;   // of the audio clock
     int misses_every = 0;      // one picture in so many comes a refresh late
-    ui::Pacer::Rates rates{.console = kNtscRate};
+    window::Pacer::Rates rates{.console = kNtscRate};
 };
 
 struct Listened {
@@ -37,9 +37,9 @@ Listened listen(const Desktop& desktop) {
     constexpr double kSeconds = 60;
     std::mt19937 random(1);
     std::uniform_real_distribution jitter(0.0, 0.003);
-    ui::Pacer pacer;
-    ui::SoundFeed feed;
-    ui::Pacer::Rates rates = desktop.rates;
+    window::Pacer pacer;
+    window::SoundFeed feed;
+    window::Pacer::Rates rates = desktop.rates;
     rates.screen = std::round(desktop.refresh_rate);
     Listened heard;
     size_t queued = 0;
@@ -120,7 +120,7 @@ TEST(Pacing, TheSimulationHearsAClockThatCannotBeFollowed) {
 }
 
 TEST(SoundFeed, StartsAndEndsWithoutAClick) {
-    ui::SoundFeed feed;
+    window::SoundFeed feed;
     std::vector<int16_t> heard = feed.play(std::vector<int16_t>(800, 24000), 1, 0);
     EXPECT_EQ(heard.back(), 24000);
     std::ranges::copy(feed.rest(), std::back_inserter(heard));

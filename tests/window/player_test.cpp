@@ -14,7 +14,7 @@ namespace {
 struct DemoPlayer {
     DemoPlayer() {
         player.attach(session);
-        session.resume();
+        session.runner().resume();
     }
 
     void show_pictures(int count) {
@@ -22,10 +22,10 @@ struct DemoPlayer {
     }
 
     const int silences_device = setenv("SDL_AUDIODRIVER", "none", 1);
-    ui::Settings settings;
-    ui::Controls controls{settings};
-    ui::Player player{settings, controls};
-    Session session{launch({}).console};
+    window::Settings settings;
+    window::Controls controls{settings};
+    window::Player player{settings, controls};
+    session::Session session{game::launch({}).console};
 };
 
 TEST(Player, RunsSlowlyFastAndBackwards) {
@@ -63,12 +63,12 @@ TEST(Player, RunAheadShowsALaterFrameAndChangesNothing) {
 }
 
 TEST(Player, APreviewFromWithinAFrameIsAWholePicture) {
-    Console console = launch({}).console;
+    Console console = game::launch({}).console;
     for (int i = 0; i < 10; ++i) console.run_frame();
     console.run_frame({.until_cycle = console.cycle() + 15'000});
     Picture picture;
     std::ranges::fill(picture.pixels, 1);
-    ui::draw_next_picture(console, picture);
+    window::draw_next_picture(console, picture);
     EXPECT_EQ(std::ranges::count(picture.pixels, 1U), 0);
     EXPECT_NE(picture.pixels.front(), 0U);
 }

@@ -14,10 +14,10 @@ namespace {
 
 using testing::HasSubstr;
 using testing::ThrowsMessage;
-using ui::Settings;
+using window::Settings;
 
 std::string first_settings() {
-    return read_text_file(source_path("tests/fixtures/settings-1.toml"));
+    return platform::read_text_file(source_path("tests/fixtures/settings-1.toml"));
 }
 
 TEST(Settings, TheFirstVersionStillOpens) {
@@ -42,17 +42,17 @@ TEST(Settings, TheFirstVersionStillOpens) {
     expected.keys[0][4] = "";
     expected.keys[1][1] = "Keypad 4";
     expected.pad_buttons[6] = "y";
-    EXPECT_TRUE(ui::parse_settings(first_settings()) == expected);
-    EXPECT_TRUE(ui::parse_settings(ui::format_settings(expected)) == expected);
+    EXPECT_TRUE(window::parse_settings(first_settings()) == expected);
+    EXPECT_TRUE(window::parse_settings(window::format_settings(expected)) == expected);
 
     std::string from_notepad = "\xEF\xBB\xBF";
     for (const char c : first_settings()) from_notepad += c == '\n' ? "\r\n" : std::string(1, c);
-    EXPECT_TRUE(ui::parse_settings(from_notepad) == expected);
+    EXPECT_TRUE(window::parse_settings(from_notepad) == expected);
 }
 
 TEST(Settings, AMistakeIsNamed) {
     const auto refusal = [](const char* text, const char* cause) {
-        EXPECT_THAT([&] { ui::parse_settings(text); }, ThrowsMessage<Error>(HasSubstr(cause)));
+        EXPECT_THAT([&] { window::parse_settings(text); }, ThrowsMessage<Error>(HasSubstr(cause)));
     };
     refusal("[sound]\nvolume = 101", "line 2, column 10: expected a whole number from 0 to 100");
     refusal("[sound]\nmuted = 1", "line 2, column 9: expected true or false");
@@ -62,7 +62,7 @@ TEST(Settings, AMistakeIsNamed) {
 
 TEST(ScreenShape, FollowsPixelAspectOverscanAndIntegerScaling) {
     const auto size = [](const Settings& settings) {
-        const ImVec2 fitted = ui::fit_screen({1280, 700}, settings, Region::Ntsc).size;
+        const ImVec2 fitted = window::fit_screen({1280, 700}, settings, Region::Ntsc).size;
         return std::pair<int, int>(fitted.x, fitted.y);
     };
     Settings settings;
@@ -78,17 +78,17 @@ TEST(ScreenShape, FollowsPixelAspectOverscanAndIntegerScaling) {
 TEST(PaletteFile, HasPlainColorsOrAllEmphasesToo) {
     std::vector<uint8_t> file(192, 100);
     file[3] = 0x12, file[4] = 0x34, file[5] = 0x56;
-    EXPECT_EQ(ui::parse_palette(file)[1], 0xFF123456);
-    EXPECT_EQ(ui::parse_palette(file)[64], 0xFF645151);  // red emphasis dims green and blue
+    EXPECT_EQ(window::parse_palette(file)[1], 0xFF123456);
+    EXPECT_EQ(window::parse_palette(file)[64], 0xFF645151);  // red emphasis dims green and blue
     file.resize(1536, 7);
-    EXPECT_EQ(ui::parse_palette(file)[64], 0xFF070707);
+    EXPECT_EQ(window::parse_palette(file)[64], 0xFF070707);
     file.resize(200);
-    EXPECT_THAT([&] { ui::parse_palette(file); }, ThrowsMessage<Error>(HasSubstr("200 bytes")));
+    EXPECT_THAT([&] { window::parse_palette(file); }, ThrowsMessage<Error>(HasSubstr("200 bytes")));
 }
 
 TEST(Controls, ATapBetweenFramesCountsOnceAndOppositesCancel) {
     const Settings settings;
-    ui::Controls controls(settings);
+    window::Controls controls(settings);
     controls.press(SDL_SCANCODE_X);
     controls.release(SDL_SCANCODE_X);
     EXPECT_EQ(controls.take()[0], button::kA);
@@ -104,7 +104,7 @@ TEST(Controls, GamePadsComeAndGo) {
     ASSERT_EQ(SDL_Init(SDL_INIT_GAMECONTROLLER), 0) << SDL_GetError();
     {
         const Settings settings;
-        ui::Controls controls(settings);
+        window::Controls controls(settings);
         const auto plug = [&] {
             const int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15, 0);
             EXPECT_TRUE(controls.plug(index));

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
-namespace ringside {
+namespace ringside::analysis {
 
 std::vector<std::pair<size_t, size_t>> align(std::span<const std::string> a,
                                              std::span<const std::string> b) {
@@ -40,4 +40,4 @@ std::vector<std::pair<size_t, size_t>> align(std::span<const std::string> a,
     return pairs;
 }
 
-}  // namespace ringside
+}  // namespace ringside::analysis

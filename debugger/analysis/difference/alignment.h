@@ -7,11 +7,11 @@
 #include <utility>
 #include <vector>
 
-namespace ringside {
+namespace ringside::analysis {
 
 // Index pairs of a longest common subsequence. Long sequences that differ all through are matched
 // only at their ends, to keep the time in bounds.
 std::vector<std::pair<size_t, size_t>> align(std::span<const std::string> a,
                                              std::span<const std::string> b);
 
-}  // namespace ringside
+}  // namespace ringside::analysis

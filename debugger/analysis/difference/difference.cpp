@@ -9,7 +9,7 @@
 #include "scripts/listing/raw_rom.h"
 #include "scripts/profile/loader.h"
 
-namespace ringside {
+namespace ringside::analysis {
 namespace {
 
 struct Area {
@@ -28,12 +28,13 @@ std::array<Area, 5> areas_of(const Image& image) {
         return area;
     };
     const Rom& rom = *image.rom;
-    return {take("header", is_raw(rom) ? 0 : Rom::kHeaderSize), take("trainer", rom.trainer.size()),
-            take("PRG", rom.prg.size()), take("CHR", rom.chr.size()),
-            take("extra", image.file.size())};
+    return {take("header", scripts::is_raw(rom) ? 0 : Rom::kHeaderSize),
+            take("trainer", rom.trainer.size()), take("PRG", rom.prg.size()),
+            take("CHR", rom.chr.size()), take("extra", image.file.size())};
 }
 
-void mark_line(std::vector<bool>& is_explained, const Layout& layout, const Line& line) {
+void mark_line(std::vector<bool>& is_explained, const scripts::Layout& layout,
+               const scripts::Line& line) {
     for (size_t i = 0; i < line.bytes.size(); ++i) {
         const auto offset = layout.stored_at(line.position + i);
         if (offset && *offset < is_explained.size()) is_explained[*offset] = true;
@@ -41,12 +42,12 @@ void mark_line(std::vector<bool>& is_explained, const Layout& layout, const Line
 }
 
 // The bytes of every line that has been compared or reported.
-std::vector<bool> explained_bytes(const Listing& before, const Listing& after) {
-    const Layout& layout = before.profile().layout;
+std::vector<bool> explained_bytes(const scripts::Listing& before, const scripts::Listing& after) {
+    const scripts::Layout& layout = before.profile().layout;
     std::vector<bool> is_explained(std::max(before.rom()->prg.size(), after.rom()->prg.size()));
     for (const auto& [own, other] : {std::pair(&before, &after), std::pair(&after, &before)}) {
         for (const auto& [position, line] : own->lines()) {
-            const Line* partner = other->find(position);
+            const scripts::Line* partner = other->find(position);
             if (!line.is_data || (partner && partner->is_data))
                 mark_line(is_explained, layout, line);
         }
@@ -75,12 +76,13 @@ void add_byte_changes(Difference& difference, const Area& before, const Area& af
         for (size_t i = start + 1; i < size && i <= last + kLongestGap; ++i) {
             if (differs(i)) last = i;
         }
-        difference.bytes.push_back({std::string(before.name),
-                                    is_prg && difference.profile
-                                        ? difference.profile->layout.text(Position::rom(start))
-                                        : fmt::format("${:04X}", start),
-                                    after.file_offset + start, slice(before.bytes, start, last + 1),
-                                    slice(after.bytes, start, last + 1)});
+        difference.bytes.push_back(
+            {std::string(before.name),
+             is_prg && difference.profile
+                 ? difference.profile->layout.text(scripts::Position::rom(start))
+                 : fmt::format("${:04X}", start),
+             after.file_offset + start, slice(before.bytes, start, last + 1),
+             slice(after.bytes, start, last + 1)});
         start = last;
     }
 }
@@ -94,7 +96,7 @@ std::string some_bytes(std::span<const uint8_t> bytes) {
 
 }  // namespace
 
-std::string Difference::Group::heading(const Profile& game) const {
+std::string Difference::Group::heading(const scripts::Profile& game) const {
     const std::string in_scene = scene ? " of " + game.scenes[*scene].name : "";
     if (kind == Kind::Field) return fmt::format("field {}{}", name, in_scene);
     if (kind == Kind::Table) return fmt::format("pointer to {}{}", name, in_scene);
@@ -109,13 +111,15 @@ std::string Difference::Bytes::text() const {
                        some_bytes(before), some_bytes(after));
 }
 
-Difference compare_images(const ProfilePointer& profile, const Image& before, const Image& after) {
+Difference compare_images(const scripts::ProfilePointer& profile, const Image& before,
+                          const Image& after) {
     Difference difference;
     std::vector<bool> is_explained;
-    const bool keeps_banks = is_raw(*before.rom) || before.rom->prg.size() == after.rom->prg.size();
+    const bool keeps_banks =
+        scripts::is_raw(*before.rom) || before.rom->prg.size() == after.rom->prg.size();
     if (profile && keeps_banks && !mismatch(*profile, *after.rom)) {
-        const Listing old(profile, before.rom);
-        const Listing now(profile, after.rom);
+        const scripts::Listing old(profile, before.rom);
+        const scripts::Listing now(profile, after.rom);
         difference.profile = profile;
         difference.groups = script_changes(old, now);
         is_explained = explained_bytes(old, now);
@@ -128,4 +132,4 @@ Difference compare_images(const ProfilePointer& profile, const Image& before, co
     return difference;
 }
 
-}  // namespace ringside
+}  // namespace ringside::analysis

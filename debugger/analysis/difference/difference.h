@@ -10,27 +10,27 @@
 
 #include "scripts/listing/listing.h"
 
-namespace ringside {
+namespace ringside::analysis {
 
 struct Difference {
     // With both, the line has changed; with one, it has been removed or added.
     struct LinePair {
-        std::optional<Line> before;
-        std::optional<Line> after;
+        std::optional<scripts::Line> before;
+        std::optional<scripts::Line> after;
     };
 
     struct Group {
         enum class Kind : uint8_t { Script, Field, Table };
 
-        std::string heading(const Profile& game) const;
+        std::string heading(const scripts::Profile& game) const;
 
         Kind kind = Kind::Script;
         std::string name{};
         size_t tier = 0;
         std::optional<size_t> scene{};
-        std::optional<Position> from{};  // a script that is new has none,
-        std::optional<Position> to{};    // and one that is gone has none
-        std::vector<LinePair> lines{};   // empty if it has only moved
+        std::optional<scripts::Position> from{};  // a script that is new has none,
+        std::optional<scripts::Position> to{};    // and one that is gone has none
+        std::vector<LinePair> lines{};            // empty if it has only moved
     };
 
     struct Bytes {
@@ -46,7 +46,7 @@ struct Difference {
 
     bool is_empty() const { return groups.empty() && bytes.empty(); }
 
-    ProfilePointer profile;  // which the lines point into
+    scripts::ProfilePointer profile;  // which the lines point into
     std::vector<Group> groups;
     std::vector<Bytes> bytes;
 };
@@ -57,6 +57,7 @@ struct Image {
 };
 
 // With no profile, or one that does not fit both, there are only bytes.
-Difference compare_images(const ProfilePointer& profile, const Image& before, const Image& after);
+Difference compare_images(const scripts::ProfilePointer& profile, const Image& before,
+                          const Image& after);
 
-}  // namespace ringside
+}  // namespace ringside::analysis

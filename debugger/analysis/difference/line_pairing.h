@@ -7,15 +7,14 @@
 
 #include "scripts/listing/listing.h"
 
-namespace ringside {
+namespace ringside::analysis {
 
 // The line's text without its labels, whose names and addresses may differ.
-std::string shape_of(const Line& line);
+std::string shape_of(const scripts::Line& line);
 
 // Lines that are the same and, between those, lines that have the same operation.
-std::vector<std::pair<const Line*, const Line*>> pair_script_lines(const Listing& before,
-                                                                   const Script& old,
-                                                                   const Listing& after,
-                                                                   const Script& now);
+std::vector<std::pair<const scripts::Line*, const scripts::Line*>> pair_script_lines(
+    const scripts::Listing& before, const scripts::Script& old, const scripts::Listing& after,
+    const scripts::Script& now);
 
-}  // namespace ringside
+}  // namespace ringside::analysis

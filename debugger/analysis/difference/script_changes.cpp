@@ -9,40 +9,41 @@
 
 #include "analysis/difference/line_pairing.h"
 
-namespace ringside {
+namespace ringside::analysis {
 namespace {
 
 using Group = Difference::Group;
 
-std::vector<Position> targets_of(const Line& line) {
-    std::vector<Position> targets;
-    for (const Token& token : line.tokens) {
+std::vector<scripts::Position> targets_of(const scripts::Line& line) {
+    std::vector<scripts::Position> targets;
+    for (const scripts::Token& token : line.tokens) {
         if (token.target) targets.push_back(*token.target);
     }
     return targets;
 }
 
-const Script* script_starting(const Listing& listing, Position start) {
-    const Script* script = listing.script_of(start);
+const scripts::Script* script_starting(const scripts::Listing& listing, scripts::Position start) {
+    const scripts::Script* script = listing.script_of(start);
     return script && script->start == start ? script : nullptr;
 }
 
 class ScriptComparer {
 public:
-    ScriptComparer(const Listing& before, const Listing& after) : before_(before), after_(after) {}
+    ScriptComparer(const scripts::Listing& before, const scripts::Listing& after)
+        : before_(before), after_(after) {}
 
     std::vector<Group> compare() {
         for (const auto& [position, line] : before_.lines()) {
-            const Line* other = after_.find(position);
+            const scripts::Line* other = after_.find(position);
             if (line.is_data && other && other->is_data) pair_lines(line, *other);
         }
         pair_waiting_scripts();
-        for (const Script& script : before_.scripts()) {
+        for (const scripts::Script& script : before_.scripts()) {
             waiting_.emplace_back(&script, script_starting(after_, script.start));
             pair_waiting_scripts();
         }
-        for (const Script& script : before_.scripts()) report(&script, partners_[&script]);
-        for (const Script& script : after_.scripts()) {
+        for (const scripts::Script& script : before_.scripts()) report(&script, partners_[&script]);
+        for (const scripts::Script& script : after_.scripts()) {
             if (!taken_.contains(&script)) report(nullptr, &script);
         }
         for (const auto& [position, line] : before_.lines()) {
@@ -52,11 +53,11 @@ public:
     }
 
 private:
-    void pair_lines(const Line& old, const Line& now) {
+    void pair_lines(const scripts::Line& old, const scripts::Line& now) {
         if (lines_.contains(old.position) || !paired_.insert(now.position).second) return;
         lines_[old.position] = &now;
-        const std::vector<Position> from = targets_of(old);
-        const std::vector<Position> to = targets_of(now);
+        const std::vector<scripts::Position> from = targets_of(old);
+        const std::vector<scripts::Position> to = targets_of(now);
         for (size_t i = 0; i < std::min(from.size(), to.size()); ++i) {
             // A pointer that now leads to another script of the old game has really changed.
             if (from[i] != to[i] && script_starting(before_, to[i]) &&
@@ -79,7 +80,7 @@ private:
     }
 
     // Whether both ROMs have the line's bytes in its place.
-    bool is_untouched(const Line& line) const {
+    bool is_untouched(const scripts::Line& line) const {
         const auto offset = before_.profile().layout.stored_at(line.position);
         const std::vector<uint8_t>& a = before_.rom()->prg;
         const std::vector<uint8_t>& b = after_.rom()->prg;
@@ -87,7 +88,7 @@ private:
                std::equal(&a[*offset], &a[*offset] + line.bytes.size(), &b[*offset]);
     }
 
-    bool follows(Position from, Position to) const {
+    bool follows(scripts::Position from, scripts::Position to) const {
         const auto line = lines_.find(from);
         if (line != lines_.end() && line->second->position == to) return true;
         const auto script = partners_.find(script_starting(before_, from));
@@ -96,27 +97,27 @@ private:
         return line == lines_.end() && (from == to || !paired_.contains(to));
     }
 
-    bool is_same(const Line& old, const Line& now) const {
+    bool is_same(const scripts::Line& old, const scripts::Line& now) const {
         if (old.position == now.position && old.bytes == now.bytes) return true;
-        const std::vector<Position> from = targets_of(old);
-        const std::vector<Position> to = targets_of(now);
+        const std::vector<scripts::Position> from = targets_of(old);
+        const std::vector<scripts::Position> to = targets_of(now);
         return shape_of(old) == shape_of(now) &&
                std::equal(from.begin(), from.end(), to.begin(), to.end(),
-                          [&](Position a, Position b) { return follows(a, b); });
+                          [&](scripts::Position a, scripts::Position b) { return follows(a, b); });
     }
 
-    void report(const Script* old, const Script* now) {
-        const Script& named = old ? *old : *now;
-        const Line* first = (old ? before_ : after_).find(named.lines.front());
+    void report(const scripts::Script* old, const scripts::Script* now) {
+        const scripts::Script& named = old ? *old : *now;
+        const scripts::Line* first = (old ? before_ : after_).find(named.lines.front());
         Group group{.name = named.name, .tier = named.tier, .scene = first->scene};
         if (old) group.from = old->start;
         if (now) group.to = now->start;
 
         // In the new order; a line that is gone follows the one that was before it.
-        std::multimap<Position, Difference::LinePair> changes;
-        Position previous;
+        std::multimap<scripts::Position, Difference::LinePair> changes;
+        scripts::Position previous;
         for (size_t i = 0; old && i < old->lines.size(); ++i) {
-            const Line& line = *before_.find(old->lines[i]);
+            const scripts::Line& line = *before_.find(old->lines[i]);
             const auto partner = lines_.find(line.position);
             if (partner != lines_.end()) previous = partner->second->position;
             if (!shown_.insert(&line).second) continue;
@@ -127,7 +128,7 @@ private:
             }
         }
         for (size_t i = 0; now && i < now->lines.size(); ++i) {
-            const Line& line = *after_.find(now->lines[i]);
+            const scripts::Line& line = *after_.find(now->lines[i]);
             if (paired_.contains(line.position) || (!old && is_untouched(line))) continue;
             if (shown_.insert(&line).second) changes.insert({line.position, {{}, line}});
         }
@@ -137,8 +138,8 @@ private:
         }
     }
 
-    void report_data(const Line& old) {
-        const Line& now = *lines_.at(old.position);
+    void report_data(const scripts::Line& old) {
+        const scripts::Line& now = *lines_.at(old.position);
         if (is_same(old, now)) return;
         Group group{.kind = Group::Kind::Table,
                     .name = old.reading,
@@ -154,21 +155,22 @@ private:
         groups_.push_back(std::move(group));
     }
 
-    const Listing& before_;
-    const Listing& after_;
-    std::deque<std::pair<const Script*, const Script*>> waiting_;
-    std::map<const Script*, const Script*> partners_;  // by old script
-    std::set<const Script*> taken_;                    // new scripts that have one
-    std::map<Position, const Line*> lines_;            // new lines by old position
-    std::set<Position> paired_;                        // their new positions
-    std::set<const Line*> shown_;                      // scripts may share lines
+    const scripts::Listing& before_;
+    const scripts::Listing& after_;
+    std::deque<std::pair<const scripts::Script*, const scripts::Script*>> waiting_;
+    std::map<const scripts::Script*, const scripts::Script*> partners_;  // by old script
+    std::set<const scripts::Script*> taken_;                   // new scripts that have one
+    std::map<scripts::Position, const scripts::Line*> lines_;  // new lines by old position
+    std::set<scripts::Position> paired_;                       // their new positions
+    std::set<const scripts::Line*> shown_;                     // scripts may share lines
     std::vector<Group> groups_;
 };
 
 }  // namespace
 
-std::vector<Difference::Group> script_changes(const Listing& before, const Listing& after) {
+std::vector<Difference::Group> script_changes(const scripts::Listing& before,
+                                              const scripts::Listing& after) {
     return ScriptComparer(before, after).compare();
 }
 
-}  // namespace ringside
+}  // namespace ringside::analysis

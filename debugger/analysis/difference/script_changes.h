@@ -5,8 +5,9 @@
 
 #include "analysis/difference/difference.h"
 
-namespace ringside {
+namespace ringside::analysis {
 
-std::vector<Difference::Group> script_changes(const Listing& before, const Listing& after);
+std::vector<Difference::Group> script_changes(const scripts::Listing& before,
+                                              const scripts::Listing& after);
 
-}  // namespace ringside
+}  // namespace ringside::analysis

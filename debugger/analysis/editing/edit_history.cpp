@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace ringside {
+namespace ringside::analysis {
 
 bool EditHistory::add(Version version) {
     constexpr size_t kBudget = size_t{128} << 20;
@@ -24,4 +24,4 @@ bool EditHistory::builds_on(const std::shared_ptr<const Rom>& rom) const {
                        [&](const Version& version) { return version.rom == rom; });
 }
 
-}  // namespace ringside
+}  // namespace ringside::analysis

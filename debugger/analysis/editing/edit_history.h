@@ -8,7 +8,7 @@
 
 #include "ringside/rom.h"
 
-namespace ringside {
+namespace ringside::analysis {
 
 class EditHistory {
 public:
@@ -38,4 +38,4 @@ private:
     size_t now_ = 0;
 };
 
-}  // namespace ringside
+}  // namespace ringside::analysis

@@ -5,16 +5,16 @@
 
 #include "session/session.h"
 
-namespace ringside {
+namespace ringside::analysis {
 namespace {
 
 struct ChangedLines {
-    std::set<Position> instructions;
-    std::set<Position> field_bytes;
+    std::set<scripts::Position> instructions;
+    std::set<scripts::Position> field_bytes;
 };
 
-ChangedLines find_changed_lines(const Listing& before, const Rom& after) {
-    const BankView memory(before.profile().layout, after, 0);
+ChangedLines find_changed_lines(const scripts::Listing& before, const Rom& after) {
+    const scripts::BankView memory(before.profile().layout, after, 0);
     ChangedLines changed;
     for (const auto& [position, line] : before.lines()) {
         for (size_t i = 0; i < line.bytes.size(); ++i) {
@@ -32,19 +32,20 @@ ChangedLines find_changed_lines(const Listing& before, const Rom& after) {
     return changed;
 }
 
-std::optional<uint64_t> frame_before_scripts(const Session& session, const Listing& before,
-                                             std::set<Position> waiting) {
-    const Journal& journal = session.journal();
+std::optional<uint64_t> frame_before_scripts(const session::Session& session,
+                                             const scripts::Listing& before,
+                                             std::set<scripts::Position> waiting) {
+    const session::Journal& journal = session.history().journal();
     std::optional<uint64_t> frame;
     std::set<std::pair<size_t, size_t>> mid_script;  // tiers and instances
     for (auto it = journal.first_event_after(session.cycle()); it != journal.events().begin();) {
         if (waiting.empty() && mid_script.empty()) break;
-        const ScriptEvent& event = *--it;
+        const session::ScriptEvent& event = *--it;
         const std::pair<size_t, size_t> thread(event.tier, event.instance);
         if (waiting.erase(event.position) > 0) {
             mid_script.insert(thread);
             // One run of a script stands for all its lines, but each pointer is stored on its own.
-            const Script* script = before.script_of(event.position, event.base);
+            const scripts::Script* script = before.script_of(event.position, event.base);
             for (size_t i = 0; script && i < script->lines.size(); ++i) {
                 if (before.find(script->lines[i])->pointers.empty())
                     waiting.erase(script->lines[i]);
@@ -57,45 +58,47 @@ std::optional<uint64_t> frame_before_scripts(const Session& session, const Listi
     return frame;
 }
 
-std::optional<uint64_t> frame_before_fields(const Session& session, const Layout& layout,
-                                            const std::set<Position>& bytes) {
+std::optional<uint64_t> frame_before_fields(const session::Session& session,
+                                            const scripts::Layout& layout,
+                                            const std::set<scripts::Position>& bytes) {
     if (bytes.empty()) return std::nullopt;
-    Trigger read{.on = Trigger::On::Read, .first = 0xFFFF, .last = 0};
-    for (const Position byte : bytes) {
+    session::Trigger read{.on = session::Trigger::On::Read, .first = 0xFFFF, .last = 0};
+    for (const scripts::Position byte : bytes) {
         read.first = std::min<uint16_t>(read.first, layout.address(byte));
         read.last = std::max<uint16_t>(read.last, layout.address(byte));
     }
-    read.test = [&](const Signal& signal) {
-        return bytes.contains(Position::of(signal.console, signal.access.address));
+    read.test = [&](const session::Signal& signal) {
+        return bytes.contains(scripts::Position::of(signal.console, signal.access.address));
     };
-    const auto cycle = session.find_last(read, session.first_cycle(), session.cycle());
-    return cycle ? std::optional(session.journal().frame_at(*cycle)) : std::nullopt;
+    const auto cycle = session::find_last_hit(session.history(), read,
+                                              session.history().first_cycle(), session.cycle());
+    return cycle ? std::optional(session.history().journal().frame_at(*cycle)) : std::nullopt;
 }
 
 }  // namespace
 
-void install_rom(Session& session, const std::shared_ptr<const Rom>& rom) {
+void install_rom(session::Session& session, const std::shared_ptr<const Rom>& rom) {
     const std::shared_ptr<const Rom> old = session.console().rom();
     session.replace_rom(rom);
     if (!session.profile()) return;
-    for (const Layout::RamCopy& copy : session.profile()->layout.ram_copies) {
+    for (const scripts::Layout::RamCopy& copy : session.profile()->layout.ram_copies) {
         if (copy.source.end().value > old->prg.size()) continue;
         for (uint32_t i = 0; i < copy.source.size; ++i) {
             const uint32_t offset = copy.source.start.value + i;
             const auto address = static_cast<uint16_t>(copy.address + i);
             if (rom->prg[offset] == old->prg[offset]) continue;
             if (session.console().peek(address) != old->prg[offset]) continue;
-            session.poke(Space::Cpu, address, rom->prg[offset]);
+            session.input().edit(history::MemoryEdit{Space::Cpu, address, rom->prg[offset]});
         }
     }
 }
 
-std::optional<uint64_t> frame_before_changes(const Session& session, const Listing& before,
-                                             const Rom& after) {
+std::optional<uint64_t> frame_before_changes(const session::Session& session,
+                                             const scripts::Listing& before, const Rom& after) {
     const ChangedLines changed = find_changed_lines(before, after);
     const auto scripts = frame_before_scripts(session, before, changed.instructions);
     const auto fields = frame_before_fields(session, before.profile().layout, changed.field_bytes);
     return scripts && fields ? std::min(scripts, fields) : scripts ? scripts : fields;
 }
 
-}  // namespace ringside
+}  // namespace ringside::analysis

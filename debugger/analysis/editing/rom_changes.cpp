@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace ringside {
+namespace ringside::analysis {
 namespace {
 
 auto& chip_of(auto& rom, bool is_chr) { return is_chr ? rom.chr : rom.prg; }
@@ -42,4 +42,4 @@ std::shared_ptr<const Rom> with_changes(const Rom& rom, const RomChanges& change
     return changed;
 }
 
-}  // namespace ringside
+}  // namespace ringside::analysis

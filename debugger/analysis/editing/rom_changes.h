@@ -8,7 +8,7 @@
 
 #include "ringside/rom.h"
 
-namespace ringside {
+namespace ringside::analysis {
 
 struct ChangedByte {
     bool is_chr = false;
@@ -32,4 +32,4 @@ size_t count_of(ChangeFit fit, const RomChanges& changes, const Rom& rom);
 // Makes those that clash too, unless they lie past the end.
 std::shared_ptr<const Rom> with_changes(const Rom& rom, const RomChanges& changes);
 
-}  // namespace ringside
+}  // namespace ringside::analysis

@@ -53,7 +53,8 @@ std::string CodePattern::code() const {
 
 std::string CodePattern::range() const {
     if ((first & open) == 0 && (last & open) == open) return "";
-    return fmt::format("[0x{:02X}, 0x{:02X}]", gather_bits(first, open), gather_bits(last, open));
+    return fmt::format("[0x{:02X}, 0x{:02X}]", scripts::gather_bits(first, open),
+                       scripts::gather_bits(last, open));
 }
 
 std::bitset<256> CodePattern::values() const {

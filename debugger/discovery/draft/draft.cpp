@@ -61,11 +61,11 @@ public:
     }
 
 private:
-    std::string quoted(Position position) const {
+    std::string quoted(scripts::Position position) const {
         return fmt::format("\"{}\"", discovery_.layout.text(position));
     }
     std::string address_of(uint32_t offset) const {
-        return fmt::format("0x{:04X}", discovery_.layout.address(Position::rom(offset)));
+        return fmt::format("0x{:04X}", discovery_.layout.address(scripts::Position::rom(offset)));
     }
 
     static std::string list(std::string_view key, std::vector<std::string> items,
@@ -79,11 +79,11 @@ private:
     }
 
     std::string cart(const std::vector<TierPlan>& plans) const {
-        const Layout& layout = discovery_.layout;
+        const scripts::Layout& layout = discovery_.layout;
         std::string text =
             fmt::format("\n[cart]\ncrc32 = \"{:08X}\"\nmapper = {}\nbank_size = 0x{:X}\n",
                         discovery_.rom->crc32, discovery_.rom->mapper, layout.bank_size);
-        if (layout.window != Layout().window)
+        if (layout.window != scripts::Layout().window)
             text += fmt::format("window = 0x{:X}\n", layout.window);
         if (!layout.fixed_banks.empty())
             text += fmt::format("fixed_banks = [{}]\n", fmt::join(layout.fixed_banks, ", "));
@@ -94,7 +94,7 @@ private:
             text += fmt::format("bank_windows = {{ {} }}\n", fmt::join(windows, ", "));
         std::vector<std::string> copies;
         for (const TierPlan& plan : plans) {
-            for (const Layout::RamCopy& copy : plan.candidate->ram_copies) {
+            for (const scripts::Layout::RamCopy& copy : plan.candidate->ram_copies) {
                 copies.push_back(fmt::format("{{ from = {}, size = 0x{:X}, to = 0x{:04X} }}",
                                              quoted(copy.source.start), copy.source.size,
                                              copy.address));
@@ -156,7 +156,7 @@ private:
 
     std::string scripts(const TierPlan& plan) const {
         std::string text = plan.bank ? fmt::format("bank = {}\n", *plan.bank) : "";
-        std::set<Position> listed;
+        std::set<scripts::Position> listed;
         std::string tables;
         for (const PointerTable& table : plan.tables) {
             tables += table_entry(table);
@@ -175,7 +175,7 @@ private:
                 seen.push_back(quoted(position) + ',');
         }
         std::vector<std::string> likely;
-        for (const Position position : plan.likely_roots) {
+        for (const scripts::Position position : plan.likely_roots) {
             if (!listed.contains(position)) likely.push_back(quoted(position) + ',');
         }
         std::string roots = wrapped(seen, "  ");
@@ -185,7 +185,7 @@ private:
 
         std::vector<std::string> stops;
         stops.reserve(plan.stops.size());
-        for (const Position position : plan.stops) stops.push_back(quoted(position));
+        for (const scripts::Position position : plan.stops) stops.push_back(quoted(position));
         return text + list("stops", stops, "what follows these does not list");
     }
 
@@ -230,9 +230,10 @@ std::string draft_profile(const Discovery& discovery, std::string_view game,
     DraftWriter writer(discovery, game);
     int failures = 0;
     for (int round = 0; round <= kMaxPrunings; ++round) {
-        const ProfilePointer profile = parse_profile(writer.text(plans, {}), "the draft");
+        const scripts::ProfilePointer profile =
+            scripts::parse_profile(writer.text(plans, {}), "the draft");
         for (size_t i = 0; i < plans.size(); ++i)
-            plans[i].signature = hook_signature(profile->tiers[i], *discovery.rom);
+            plans[i].signature = scripts::hook_signature(profile->tiers[i], *discovery.rom);
         try {
             if (!prune(plans, profile, discovery)) break;
         } catch (const Error&) {

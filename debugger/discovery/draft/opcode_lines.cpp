@@ -91,16 +91,17 @@ std::string comment_on(const Candidate& candidate, const CodePattern& pattern, c
 
 // The listing goes on after a call only if some opcode returns.
 std::string_view flow_key(const Candidate& candidate, const Shape& shape) {
-    const bool can_return = std::ranges::any_of(
-        candidate.opcodes, [](const OpcodeFacts& it) { return it.shape.flow == Flow::Return; });
+    const bool can_return = std::ranges::any_of(candidate.opcodes, [](const OpcodeFacts& it) {
+        return it.shape.flow == scripts::Flow::Return;
+    });
     const bool has_unsaid_tail =
         shape.tail.kind == Tail::Kind::Counted && shape.tail.count_offset != shape.length - 1;
     if (has_unsaid_tail) return "end";
     switch (shape.flow) {
-        case Flow::Jump: return shape.targets.empty() ? "end" : "jump";
-        case Flow::Call: return can_return ? "call" : "";
-        case Flow::Return: return "return";
-        case Flow::End: return "end";
+        case scripts::Flow::Jump: return shape.targets.empty() ? "end" : "jump";
+        case scripts::Flow::Call: return can_return ? "call" : "";
+        case scripts::Flow::Return: return "return";
+        case scripts::Flow::End: return "end";
         default: return "";
     }
 }

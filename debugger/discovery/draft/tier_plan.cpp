@@ -27,22 +27,23 @@ std::bitset<256> find_spare_values(const Candidate& candidate) {
 
 class Pruner {
 public:
-    Pruner(std::vector<TierPlan>& plans, const Listing& listing, const Discovery& discovery)
+    Pruner(std::vector<TierPlan>& plans, const scripts::Listing& listing,
+           const Discovery& discovery)
         : plans_(plans), listing_(listing), discovery_(discovery) {
         for (size_t tier = 0; tier < plans.size(); ++tier) {
             for (const Place& place : plans[tier].candidate->instructions)
                 ran_in_.emplace(place.position, tier);
         }
         for (const auto& [position, line] : listing.lines()) {
-            for (const Edge& edge : line.edges)
+            for (const scripts::Edge& edge : line.edges)
                 arrivals_.emplace(edge.to, std::pair(&line, edge.kind));
         }
     }
 
     bool prune() {
         // Where two unseen lines overlap, one of them may yet prove wrong for a better reason.
-        std::vector<const Line*> doubtful;
-        const Line* previous = nullptr;
+        std::vector<const scripts::Line*> doubtful;
+        const scripts::Line* previous = nullptr;
         for (const auto& [position, line] : listing_.lines()) {
             if (!line.is_data && (!line.opcode || (!has_run(line) && is_unlikely(line))))
                 condemn(line);
@@ -56,15 +57,15 @@ public:
             if (!previous || line.end() > previous->end()) previous = &line;
         }
         if (pending_.empty()) {
-            for (const Line* line : doubtful) condemn(*line);
+            for (const scripts::Line* line : doubtful) condemn(*line);
         }
         for (TierPlan& plan : plans_) {
             if (pending_.empty())
-                std::erase_if(plan.stops, [&](Position it) { return !listing_.find(it); });
+                std::erase_if(plan.stops, [&](scripts::Position it) { return !listing_.find(it); });
         }
         const bool has_changes = !pending_.empty();
         while (!pending_.empty()) {
-            const Line& line = *pending_.back();
+            const scripts::Line& line = *pending_.back();
             pending_.pop_back();
             cut_off(line);
         }
@@ -72,14 +73,14 @@ public:
     }
 
 private:
-    bool has_run(const Line& line) const {
+    bool has_run(const scripts::Line& line) const {
         const auto [first, end] = ran_in_.equal_range(line.position);
         return !line.is_data &&
                std::any_of(first, end, [&](const auto& it) { return it.second == line.tier; });
     }
 
     // It lies on something else, or is one of the many values that the dispatch merely lets by.
-    bool is_unlikely(const Line& line) const {
+    bool is_unlikely(const scripts::Line& line) const {
         if (plans_[line.tier].spare_values[line.bytes[0]]) return true;
         const auto ran = ran_in_.lower_bound(line.position);
         if (ran != ran_in_.end() && ran->first < line.end()) return true;
@@ -98,12 +99,12 @@ private:
         return false;
     }
 
-    void condemn(const Line& line) {
+    void condemn(const scripts::Line& line) {
         if (condemned_.insert(line.position).second) pending_.push_back(&line);
     }
 
     // All that leads only to a mistake is one too, back to an instruction that has run.
-    void cut_off(const Line& line) {
+    void cut_off(const scripts::Line& line) {
         TierPlan& plan = plans_[line.tier];
         if (line.is_data) return dissolve_table(plan, line.position);
         plan.drop_start(line.position);
@@ -112,7 +113,7 @@ private:
             if (from->tier != line.tier) continue;
             if (from->is_data) {
                 plans_[from->tier].drop_start(line.position);
-            } else if (kind == Edge::Kind::Next && (has_run(*from) || ends_well(*from))) {
+            } else if (kind == scripts::Edge::Kind::Next && (has_run(*from) || ends_well(*from))) {
                 plans_[from->tier].stops.insert(from->position);
             } else {
                 condemn(*from);
@@ -121,11 +122,11 @@ private:
     }
 
     // A branch or a call may be one that never comes back.
-    static bool ends_well(const Line& line) {
-        return line.opcode && line.opcode->flow != Flow::Next;
+    static bool ends_well(const scripts::Line& line) {
+        return line.opcode && line.opcode->flow != scripts::Flow::Next;
     }
 
-    static void dissolve_table(TierPlan& plan, Position position) {
+    static void dissolve_table(TierPlan& plan, scripts::Position position) {
         std::erase_if(plan.tables, [&](const PointerTable& table) {
             const size_t size = table.scripts.size() * (table.high ? 1 : 2);
             const bool is_here = position.value - table.low < size ||
@@ -138,17 +139,18 @@ private:
     }
 
     std::vector<TierPlan>& plans_;
-    const Listing& listing_;
+    const scripts::Listing& listing_;
     const Discovery& discovery_;
-    std::multimap<Position, size_t> ran_in_;
-    std::multimap<Position, std::pair<const Line*, Edge::Kind>> arrivals_;
-    std::set<Position> condemned_;
-    std::vector<const Line*> pending_;
+    std::multimap<scripts::Position, size_t> ran_in_;
+    std::multimap<scripts::Position, std::pair<const scripts::Line*, scripts::Edge::Kind>>
+        arrivals_;
+    std::set<scripts::Position> condemned_;
+    std::vector<const scripts::Line*> pending_;
 };
 
 }  // namespace
 
-TierPlan::TierPlan(const Candidate& source, const Layout& layout)
+TierPlan::TierPlan(const Candidate& source, const scripts::Layout& layout)
     : candidate(&source), roots(source.starts) {
     Tally<uint32_t> banks;
     for (const Place& place : source.instructions) {
@@ -158,15 +160,15 @@ TierPlan::TierPlan(const Candidate& source, const Layout& layout)
     }
     bank = banks.commonest();
     spare_values = find_spare_values(source);
-    const auto is_in_view = [&](const std::optional<Position>& position) {
+    const auto is_in_view = [&](const std::optional<scripts::Position>& position) {
         return !position ||
                layout.position(bank.value_or(0), layout.address(*position)) == position;
     };
     std::set<uint32_t> listed;
     for (const PointerTable& table : source.tables) {
-        const size_t holes = std::ranges::count(table.scripts, std::optional<Position>());
+        const size_t holes = std::ranges::count(table.scripts, std::optional<scripts::Position>());
         const bool is_table = table.scripts.size() > 1 && holes * 2 <= table.scripts.size();
-        if (is_table && is_in_view(Position::rom(table.low)) &&
+        if (is_table && is_in_view(scripts::Position::rom(table.low)) &&
             std::ranges::all_of(table.scripts, is_in_view) && !listed.contains(table.low)) {
             tables.push_back(table);
             for (size_t i = 0; i < table.scripts.size(); ++i)
@@ -179,19 +181,20 @@ TierPlan::TierPlan(const Candidate& source, const Layout& layout)
     }
 }
 
-void TierPlan::drop_start(Position position) {
+void TierPlan::drop_start(scripts::Position position) {
     std::erase_if(roots, [&](const ScriptEntry& root) { return root.position == position; });
     likely_roots.erase(position);
     for (PointerTable& table : tables) {
-        std::ranges::replace(table.scripts, std::optional(position), std::optional<Position>());
+        std::ranges::replace(table.scripts, std::optional(position),
+                             std::optional<scripts::Position>());
         while (!table.scripts.empty() && !table.scripts.back()) table.scripts.pop_back();
     }
     std::erase_if(tables, [](const PointerTable& table) { return table.scripts.empty(); });
 }
 
-bool prune(std::vector<TierPlan>& plans, const ProfilePointer& profile,
+bool prune(std::vector<TierPlan>& plans, const scripts::ProfilePointer& profile,
            const Discovery& discovery) {
-    const Listing listing(profile, discovery.rom);
+    const scripts::Listing listing(profile, discovery.rom);
     return Pruner(plans, listing, discovery).prune();
 }
 

@@ -5,8 +5,9 @@
 
 namespace ringside::discovery {
 
-Layout layout_of(const std::vector<Candidate>& candidates, const Survey& survey, const Rom& rom) {
-    Layout layout;
+scripts::Layout layout_of(const std::vector<Candidate>& candidates, const Survey& survey,
+                          const Rom& rom) {
+    scripts::Layout layout;
     layout.bank_size = std::clamp<size_t>(std::min(rom.prg_bank_size, rom.prg.size()),
                                           Survey::kWindowSize, 0x8000);
 

@@ -8,6 +8,7 @@
 
 namespace ringside::discovery {
 
-Layout layout_of(const std::vector<Candidate>& candidates, const Survey& survey, const Rom& rom);
+scripts::Layout layout_of(const std::vector<Candidate>& candidates, const Survey& survey,
+                          const Rom& rom);
 
 }  // namespace ringside::discovery

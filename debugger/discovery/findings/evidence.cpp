@@ -26,7 +26,7 @@ std::string some_of(std::vector<std::string> items) {
     return fmt::format("{} and {}", fmt::join(items.begin(), items.end() - 1, ", "), items.back());
 }
 
-std::string about_fetching(const Interpreter& interpreter, const Layout& layout) {
+std::string about_fetching(const Interpreter& interpreter, const scripts::Layout& layout) {
     std::vector<std::string> sites;
     for (const FetchSite& site : interpreter.loop.sites) {
         sites.push_back(layout.text(site.read.position));
@@ -37,12 +37,12 @@ std::string about_fetching(const Interpreter& interpreter, const Layout& layout)
                        count_of(interpreter.log.active_frames, "frame"), some_of(sites));
 }
 
-std::string about_dispatch(const Dispatch& dispatch, const Layout& layout) {
+std::string about_dispatch(const Dispatch& dispatch, const scripts::Layout& layout) {
     std::vector<std::string> means;
     if (dispatch.branches > 0)
         means.push_back(count_of(dispatch.branches, "test") + " of its value or bits");
     for (const uint32_t table : dispatch.tables) {
-        means.push_back("the jump table at " + layout.text(Position::rom(table)));
+        means.push_back("the jump table at " + layout.text(scripts::Position::rom(table)));
     }
     if (dispatch.tables.empty() &&
         (means.empty() || std::ranges::any_of(dispatch.handlers, &Handler::is_from_table))) {
@@ -82,7 +82,7 @@ std::string about_opcodes(const Candidate& candidate, const Interpreter& interpr
         std::floor(100 * explained_share(interpreter)));
 }
 
-std::string about_scripts(const Candidate& candidate, const Layout& layout) {
+std::string about_scripts(const Candidate& candidate, const scripts::Layout& layout) {
     std::set<std::string> banks;
     for (const Place& place : candidate.instructions) {
         banks.insert(place.position.in_ram ? "RAM"
@@ -94,7 +94,7 @@ std::string about_scripts(const Candidate& candidate, const Layout& layout) {
     std::vector<std::string> tables;
     tables.reserve(candidate.tables.size());
     for (const PointerTable& table : candidate.tables)
-        tables.push_back(layout.text(Position::rom(table.low)));
+        tables.push_back(layout.text(scripts::Position::rom(table.low)));
     return tables.empty() ? text
                           : fmt::format("{} Pointers to them lie at {}.", text, some_of(tables));
 }
@@ -102,7 +102,7 @@ std::string about_scripts(const Candidate& candidate, const Layout& layout) {
 }  // namespace
 
 std::vector<std::string> evidence_for(const Candidate& candidate, const Interpreter& interpreter,
-                                      const Layout& layout) {
+                                      const scripts::Layout& layout) {
     std::vector<std::string> evidence{
         about_fetching(interpreter, layout), about_dispatch(interpreter.set.dispatch, layout),
         about_position(interpreter), about_opcodes(candidate, interpreter),

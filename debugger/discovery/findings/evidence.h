@@ -9,6 +9,6 @@
 namespace ringside::discovery {
 
 std::vector<std::string> evidence_for(const Candidate& candidate, const Interpreter& interpreter,
-                                      const Layout& layout);
+                                      const scripts::Layout& layout);
 
 }  // namespace ringside::discovery

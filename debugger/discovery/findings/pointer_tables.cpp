@@ -146,7 +146,7 @@ void add_pointer_tables(std::vector<Candidate>& candidates,
                         const Rom& rom) {
     Claims instructions;
     for (size_t i = 0; i < candidates.size(); ++i) {
-        Layout copies;
+        scripts::Layout copies;
         copies.ram_copies = candidates[i].ram_copies;
         for (const Place& place : candidates[i].instructions) {
             const auto offset = copies.stored_at(place.position);

@@ -29,7 +29,7 @@ void add_ram_copies(Candidate& candidate, const Interpreter& interpreter, const 
             constexpr int64_t kShortestCopy = 16;
             if (end - first < kShortestCopy) continue;
             candidate.ram_copies.push_back(
-                {{Position::rom(first + distance), static_cast<uint32_t>(end - first)},
+                {{scripts::Position::rom(first + distance), static_cast<uint32_t>(end - first)},
                  static_cast<uint32_t>(first)});
         }
     }
@@ -47,15 +47,16 @@ void add_starts(Candidate& candidate, const Interpreter& interpreter, const Rom&
         add_start(first.place, first.base);
         candidate.instructions.insert(first.place);
     }
-    std::set<Position> inside;  // the listing comes to these from the instruction before
-    std::set<Position> after_calls;
+    std::set<scripts::Position> inside;  // the listing comes to these from the instruction before
+    std::set<scripts::Position> after_calls;
     for (const auto& [key, step] : log.steps) {
         candidate.instructions.insert(step.to);
         const Shape& shape = candidate.find(step.from.opcode())->shape;
-        const Position after = step.from.place.position + shape.length;
-        if (shape.flow == Flow::Call) after_calls.insert(after);
-        const bool goes_on =
-            shape.flow == Flow::Next || shape.flow == Flow::Branch || shape.flow == Flow::Call;
+        const scripts::Position after = step.from.place.position + shape.length;
+        if (shape.flow == scripts::Flow::Call) after_calls.insert(after);
+        const bool goes_on = shape.flow == scripts::Flow::Next ||
+                             shape.flow == scripts::Flow::Branch ||
+                             shape.flow == scripts::Flow::Call;
         if (goes_on && shape.tail.kind == Tail::Kind::None) inside.insert(after);
     }
     std::set<int> leaping;
@@ -63,7 +64,8 @@ void add_starts(Candidate& candidate, const Interpreter& interpreter, const Rom&
         const Outcome outcome = outcome_of(step);
         const OpcodeFacts& opcode = *candidate.find(step.from.opcode());
         const Shape& shape = opcode.shape;
-        const bool goes_on = shape.flow == Flow::Next || shape.flow == Flow::Branch;
+        const bool goes_on =
+            shape.flow == scripts::Flow::Next || shape.flow == scripts::Flow::Branch;
         const bool is_plain =
             shape.tail.kind != Tail::Kind::Irregular || outcome.step() == shape.length;
         const bool is_in_one_bank =
@@ -71,12 +73,12 @@ void add_starts(Candidate& candidate, const Interpreter& interpreter, const Rom&
         const bool is_accounted_for =
             step.to == step.from.place || outcome.goes_to_any(shape.targets) ||
             (goes_on && is_plain && is_in_one_bank && falls_through(outcome, shape)) ||
-            (shape.flow == Flow::Return && after_calls.contains(step.to.position));
+            (shape.flow == scripts::Flow::Return && after_calls.contains(step.to.position));
         if (is_accounted_for) continue;
         const bool is_top = interpreter.set.has_base && step.to == step.to_base;
-        if (is_top || !inside.contains(step.to.position) || shape.flow == Flow::Return) {
+        if (is_top || !inside.contains(step.to.position) || shape.flow == scripts::Flow::Return) {
             add_start(step.to, step.to_base);
-        } else if (shape.flow != Flow::End) {
+        } else if (shape.flow != scripts::Flow::End) {
             leaping.insert(opcode.handler);
         }
     }

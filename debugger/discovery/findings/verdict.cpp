@@ -55,10 +55,10 @@ double explained_share(const Interpreter& interpreter) {
         const Outcome outcome = outcome_of(step);
         const Shape& shape =
             std::ranges::lower_bound(opcodes, step.from.opcode(), {}, &OpcodeFacts::value)->shape;
-        const bool goes_anywhere =
-            shape.flow == Flow::End || (shape.flow == Flow::Jump && shape.targets.empty());
+        const bool goes_anywhere = shape.flow == scripts::Flow::End ||
+                                   (shape.flow == scripts::Flow::Jump && shape.targets.empty());
         if (outcome.is_repeat() || goes_anywhere) continue;
-        explained.add(shape.flow == Flow::Return || outcome.goes_to_any(shape.targets) ||
+        explained.add(shape.flow == scripts::Flow::Return || outcome.goes_to_any(shape.targets) ||
                           falls_through(outcome, shape),
                       step.times);
     }
@@ -67,7 +67,7 @@ double explained_share(const Interpreter& interpreter) {
 
 std::optional<Candidate::Kind> judge(const Interpreter& interpreter) {
     const OpcodeSet& set = interpreter.set;
-    std::set<std::tuple<int, Tail::Kind, Flow>> shapes;
+    std::set<std::tuple<int, Tail::Kind, scripts::Flow>> shapes;
     std::set<int> seen_handlers;
     bool has_control = false;
     for (const OpcodeFacts& opcode : set.opcodes) {

@@ -31,7 +31,7 @@ struct FlowCounts {
 };
 
 // One opcode of each handler with that flow.
-std::vector<OpcodeFacts> examples_of(const std::vector<OpcodeFacts>& opcodes, Flow flow) {
+std::vector<OpcodeFacts> examples_of(const std::vector<OpcodeFacts>& opcodes, scripts::Flow flow) {
     std::vector<OpcodeFacts> examples;
     std::set<int> handlers;
     for (const OpcodeFacts& it : opcodes) {
@@ -40,7 +40,7 @@ std::vector<OpcodeFacts> examples_of(const std::vector<OpcodeFacts>& opcodes, Fl
     return examples;
 }
 
-void set_flow(std::vector<OpcodeFacts>& opcodes, int handler, Flow flow) {
+void set_flow(std::vector<OpcodeFacts>& opcodes, int handler, scripts::Flow flow) {
     for (OpcodeFacts& it : opcodes) {
         if (it.handler != handler) continue;
         it.shape.flow = flow;
@@ -59,7 +59,8 @@ bool is_come_back_to(const OpcodeFacts& jump, const std::vector<OpcodeFacts>& op
     }
     for (const OpcodeFacts& other : opcodes) {
         for (const Outcome& it : outcomes[other.value].seen) {
-            const bool is_leap = other.shape.flow == Flow::Next && !falls_through(it, other.shape);
+            const bool is_leap =
+                other.shape.flow == scripts::Flow::Next && !falls_through(it, other.shape);
             const std::pair arrival(it.from.instance, it.next.value_or(0));
             if (is_leap && after.contains(arrival)) reached.insert(arrival);
         }
@@ -119,14 +120,14 @@ void find_flow(std::vector<OpcodeFacts>& opcodes, const OutcomesByValue& outcome
     }
     for (OpcodeFacts& opcode : opcodes) {
         Shape& shape = opcode.shape;
-        shape.flow = has_targets ? (goes_on ? Flow::Branch : Flow::Jump)
-                     : goes_on   ? Flow::Next
-                                 : Flow::End;
+        shape.flow = has_targets ? (goes_on ? scripts::Flow::Branch : scripts::Flow::Jump)
+                     : goes_on   ? scripts::Flow::Next
+                                 : scripts::Flow::End;
         shape.repeats = seen.repeated > 0 || (tried.repeated > 0 && seen.straight == 0);
         FlowCounts own;
         for (const Outcome& it : outcomes[opcode.value].seen) own.add(it, shape);
         const bool is_seen = (!goes_on || own.straight > 0) && (!has_targets || own.targeted > 0) &&
-                             (shape.flow != Flow::End || own.elsewhere > 0);
+                             (shape.flow != scripts::Flow::End || own.elsewhere > 0);
         opcode.flow_evidence = is_seen    ? Evidence::Seen
                                : is_known ? Evidence::Tried
                                           : Evidence::Unknown;
@@ -137,18 +138,18 @@ void find_flow(std::vector<OpcodeFacts>& opcodes, const OutcomesByValue& outcome
 void find_calls(std::vector<OpcodeFacts>& opcodes, const OutcomesByValue& outcomes,
                 const Trials& trials) {
     constexpr size_t kMaxPairs = 200;
-    const std::vector<OpcodeFacts> ends = examples_of(opcodes, Flow::End);
+    const std::vector<OpcodeFacts> ends = examples_of(opcodes, scripts::Flow::End);
     size_t pairs = 0;
-    for (const OpcodeFacts& jump : examples_of(opcodes, Flow::Jump)) {
+    for (const OpcodeFacts& jump : examples_of(opcodes, scripts::Flow::Jump)) {
         for (const OpcodeFacts& end : ends) {
             if (jump.shape.targets.empty() || ++pairs > kMaxPairs ||
                 !trials.returns(jump.value, jump.shape, end.value))
                 continue;
-            set_flow(opcodes, jump.handler, Flow::Call);
-            set_flow(opcodes, end.handler, Flow::Return);
+            set_flow(opcodes, jump.handler, scripts::Flow::Call);
+            set_flow(opcodes, end.handler, scripts::Flow::Return);
         }
         if (!jump.shape.targets.empty() && is_come_back_to(jump, opcodes, outcomes))
-            set_flow(opcodes, jump.handler, Flow::Call);
+            set_flow(opcodes, jump.handler, scripts::Flow::Call);
     }
 }
 

@@ -23,16 +23,16 @@ std::string plain_name(std::string_view symbol) {
 
 std::string name_by_flow(const OpcodeFacts& opcode) {
     switch (opcode.shape.flow) {
-        case Flow::Branch: return "branch";
-        case Flow::Jump: return "jump";
-        case Flow::Call: return "call";
-        case Flow::Return: return "return";
-        case Flow::End: return opcode.flow_evidence == Evidence::Unknown ? "" : "end";
+        case scripts::Flow::Branch: return "branch";
+        case scripts::Flow::Jump: return "jump";
+        case scripts::Flow::Call: return "call";
+        case scripts::Flow::Return: return "return";
+        case scripts::Flow::End: return opcode.flow_evidence == Evidence::Unknown ? "" : "end";
         default: return "";
     }
 }
 
-std::string name_by_effects(const OpcodeFacts& opcode, const Symbols* symbols) {
+std::string name_by_effects(const OpcodeFacts& opcode, const formats::Symbols* symbols) {
     const Effects& effects = opcode.effects;
     if (effects.address_offset) return "write";
     const bool waits = effects.waits && (effects.sets_timer || opcode.shape.repeats);
@@ -41,7 +41,7 @@ std::string name_by_effects(const OpcodeFacts& opcode, const Symbols* symbols) {
         effects.stores, {}, [](const Store& it) { return it.offset == 0 ? INT32_MAX : it.offset; });
     if (store == effects.stores.end()) return waits ? "wait" : "";
     const std::string variable =
-        label_near(symbols, {Position::ram(store->address), store->address});
+        label_near(symbols, {scripts::Position::ram(store->address), store->address});
     return fmt::format("set_{}{}",
                        variable.empty() ? fmt::format("{:04X}", store->address) : variable,
                        waits ? "_wait" : "");
@@ -63,13 +63,13 @@ void drop_common_stores(std::vector<OpcodeFacts>& opcodes, size_t handlers) {
 
 }  // namespace
 
-std::string label_near(const Symbols* symbols, const Place& place, int reach) {
+std::string label_near(const formats::Symbols* symbols, const Place& place, int reach) {
     for (int back = 0;
          symbols && back <= reach && back <= std::min<int>(place.position.value, place.address);
          ++back) {
         const auto offset =
             place.position.in_ram ? std::nullopt : std::optional(place.position.value - back);
-        const Symbol* symbol = symbols->at(place.address - back, offset);
+        const formats::Symbol* symbol = symbols->at(place.address - back, offset);
         const bool is_local = !symbol || symbol->name.find('@') != std::string::npos;
         if (!is_local && !plain_name(symbol->name).empty()) return plain_name(symbol->name);
     }
@@ -77,7 +77,7 @@ std::string label_near(const Symbols* symbols, const Place& place, int reach) {
 }
 
 void name_opcodes(std::vector<OpcodeFacts>& opcodes, const Dispatch& dispatch,
-                  const Symbols* symbols) {
+                  const formats::Symbols* symbols) {
     drop_common_stores(opcodes, dispatch.handlers.size());
     // The busiest value speaks for its handler.
     std::map<int, const OpcodeFacts*> busiest;

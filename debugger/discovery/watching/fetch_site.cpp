@@ -3,11 +3,12 @@
 namespace ringside::discovery {
 
 Place place_of(const Console& console, uint16_t address) {
-    return {Position::of(console, address), address};
+    return {scripts::Position::of(console, address), address};
 }
 
 bool FetchSite::is_reached(const Console& console, uint16_t address) const {
-    if (address != read.address || Position::of(console, address) != read.position) return false;
+    if (address != read.address || scripts::Position::of(console, address) != read.position)
+        return false;
     if (!call) return true;
     const uint8_t top = console.registers().s + stack_depth;
     const auto stacked = [&](uint8_t place) { return console.peek(0x100 | place); };

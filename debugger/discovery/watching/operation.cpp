@@ -11,7 +11,7 @@ Operation::Register register_named(char letter) {
     return letter == 'x' ? Operation::X : letter == 'y' ? Operation::Y : Operation::A;
 }
 
-Operation operation_of(const CpuInstruction& instruction) {
+Operation operation_of(const machine::CpuInstruction& instruction) {
     using enum Operation::Kind;
     constexpr std::pair<Operation::Kind, std::string_view> kMnemonicsByKind[] = {
         {Load, "lda ldx ldy"},

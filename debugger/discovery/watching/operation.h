@@ -8,7 +8,7 @@
 
 namespace ringside::discovery {
 
-using AddressMode = CpuInstruction::Mode;
+using AddressMode = machine::CpuInstruction::Mode;
 
 struct Operation {
     enum class Kind : uint8_t {

@@ -30,7 +30,7 @@ private:
 
     struct State {
         std::map<uint8_t, Latest> by_instance;
-        std::array<std::set<Position>, 256> sampled;
+        std::array<std::set<scripts::Position>, 256> sampled;
         std::optional<uint64_t> frame;
         size_t chances = 0;  // to keep a console
     };
@@ -45,7 +45,7 @@ private:
         if (std::exchange(state.frame, console.frame()) != console.frame()) ++log.active_frames;
         log.indexes.insert(site.index(console));
 
-        std::set<Position>& sampled = state.sampled[fetched.opcode()];
+        std::set<scripts::Position>& sampled = state.sampled[fetched.opcode()];
         if (sampled.size() < kSamplesPerOpcode && sampled.insert(fetched.place.position).second) {
             now.sample = log.samples.size();
             log.samples.push_back({runner_.run(console, loop)});

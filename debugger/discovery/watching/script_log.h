@@ -38,7 +38,7 @@ struct ScriptLog {
     std::set<uint8_t> instances;
     std::set<uint8_t> indexes;    // the values of the index register
     std::vector<Fetched> firsts;  // of each instance
-    std::map<std::tuple<Position, uint8_t, Position>, ScriptStep> steps;
+    std::map<std::tuple<scripts::Position, uint8_t, scripts::Position>, ScriptStep> steps;
     std::vector<SeenRun> samples;
     std::vector<Console> moments;  // a few consoles that are about to fetch, for trials
 };

@@ -149,15 +149,15 @@ private:
         }
         if (flag.home == zero_tests_[0].cell && is_zero) zero_tests_[0].cycle = step().cycle;
         if (flag.origin == 0 || flag.varies) return;
-        decide(flag.origin, {Position::of(console, step().registers.pc)});
+        decide(flag.origin, {scripts::Position::of(console, step().registers.pc)});
     }
 
     void on_computed_jump(const Console& console, const Shadow& low, const Shadow& high,
                           uint16_t target) override {
         const bool is_from_table = low.is_looked_up || high.origin != low.origin;
-        const Position table = is_from_table && low.source != kNoSource
-                                   ? Position::rom(low.source - low.source_index)
-                                   : Position::of(console, step().registers.pc);
+        const scripts::Position table = is_from_table && low.source != kNoSource
+                                            ? scripts::Position::rom(low.source - low.source_index)
+                                            : scripts::Position::of(console, step().registers.pc);
         if (low.source != kNoSource && !table.in_ram) found.jump_tables.insert(table.value);
         // Two bytes that are read and jumped to are a table's entry, and its index is the opcode.
         uint32_t origin = low.origin;

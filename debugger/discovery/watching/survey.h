@@ -19,7 +19,7 @@ namespace ringside::discovery {
 struct DecisionPoint {
     auto operator<=>(const DecisionPoint&) const = default;
 
-    Position position{};
+    scripts::Position position{};
     bool is_table = false;
 };
 

@@ -13,7 +13,7 @@
 #include "text/numbers.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::formats {
 namespace {
 
 constexpr size_t kMaxBk2Columns = 256;
@@ -159,4 +159,4 @@ Movie parse_bk2(std::string_view header, std::string_view input_log, std::string
     return movie;
 }
 
-}  // namespace ringside
+}  // namespace ringside::formats

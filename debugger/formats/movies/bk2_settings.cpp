@@ -9,7 +9,7 @@
 #include "text/numbers.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::formats {
 namespace {
 
 // The text of a key's value, without its quotes or brackets; empty if it is absent or null.
@@ -81,4 +81,4 @@ std::array<bool, 2> read_bk2_settings(std::string_view json, Movie& movie) {
     return {true, true};
 }
 
-}  // namespace ringside
+}  // namespace ringside::formats

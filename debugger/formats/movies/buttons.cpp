@@ -7,7 +7,7 @@
 #include "text/numbers.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::formats {
 
 uint8_t parse_buttons(std::string_view letters) {
     // As letters, this word would be Select, Start, A and Right.
@@ -80,4 +80,4 @@ std::vector<uint8_t> parse_presses(std::string_view list) {
     return pads;
 }
 
-}  // namespace ringside
+}  // namespace ringside::formats

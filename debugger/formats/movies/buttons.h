@@ -8,7 +8,7 @@
 
 #include "formats/movies/movie.h"
 
-namespace ringside {
+namespace ringside::formats {
 
 // The letter of each bit of a pad, from bit 0.
 inline constexpr std::string_view kButtonLetters = "RLDUTSBA";
@@ -28,4 +28,4 @@ inline constexpr uint32_t kMaxPressFrames = 3600;
 // The pad in each frame of such a list, which must let go in the end. Throws Error.
 std::vector<uint8_t> parse_presses(std::string_view list);
 
-}  // namespace ringside
+}  // namespace ringside::formats

@@ -5,7 +5,7 @@
 #include <numeric>
 #include <utility>
 
-namespace ringside {
+namespace ringside::formats {
 namespace {
 
 constexpr size_t kHiddenFrames = 2;
@@ -92,4 +92,4 @@ Movie with_fceux_timing(Movie movie, const std::shared_ptr<const Rom>& rom) {
     return movie;
 }
 
-}  // namespace ringside
+}  // namespace ringside::formats

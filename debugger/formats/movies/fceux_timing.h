@@ -7,10 +7,10 @@
 
 #include "formats/movies/movie.h"
 
-namespace ringside {
+namespace ringside::formats {
 
 // Each undoes the other, and leaves alone a movie that already has that timing.
 Movie with_console_timing(Movie movie, const std::shared_ptr<const Rom>& rom);
 Movie with_fceux_timing(Movie movie, const std::shared_ptr<const Rom>& rom);
 
-}  // namespace ringside
+}  // namespace ringside::formats

@@ -14,7 +14,7 @@
 #include "text/numbers.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::formats {
 namespace {
 
 constexpr int kFm2Version = 3;
@@ -254,4 +254,4 @@ std::string format_fm2(const Movie& movie) {
     return file;
 }
 
-}  // namespace ringside
+}  // namespace ringside::formats

@@ -8,7 +8,7 @@
 
 #include "formats/movies/movie.h"
 
-namespace ringside {
+namespace ringside::formats {
 
 // FCEUX's format, with a text or a binary input log.
 Movie parse_fm2(std::string_view file);
@@ -22,4 +22,4 @@ Movie parse_bk2(std::string_view header, std::string_view input_log,
 // The replay devices' format: two bytes for each strobe of the pads.
 Movie parse_r08(std::span<const uint8_t> file);
 
-}  // namespace ringside
+}  // namespace ringside::formats

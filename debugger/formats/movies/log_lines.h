@@ -8,7 +8,7 @@
 #include "ringside/error.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::formats {
 
 // Calls `read` with each line that is not blank, until it returns false. An Error that it throws
 // gains the line's number.
@@ -31,4 +31,4 @@ inline bool is_pressed(char column) { return column != '.' && column != ' '; }
         what));
 }
 
-}  // namespace ringside
+}  // namespace ringside::formats

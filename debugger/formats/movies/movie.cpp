@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace ringside {
+namespace ringside::formats {
 
 FrameInput Movie::at(uint64_t frame) const {
     return frame < frames.size() ? frames[frame] : FrameInput{held_after};
@@ -75,4 +75,4 @@ RunEnd play_frame(Console& console, const Movie& movie, const RunOptions& option
     return resume_frame(console, movie, options);
 }
 
-}  // namespace ringside
+}  // namespace ringside::formats

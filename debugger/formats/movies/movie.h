@@ -11,7 +11,7 @@
 
 #include "ringside/console.h"
 
-namespace ringside {
+namespace ringside::formats {
 
 enum class ConsoleSwitch : uint8_t { None, Reset, Power };
 
@@ -78,4 +78,4 @@ RunEnd resume_frame(Console& console, const Movie& movie, RunOptions options = {
 // The first half of play_frame(): switches, pokes and pads.
 void begin_frame(Console& console, const Movie& movie);
 
-}  // namespace ringside
+}  // namespace ringside::formats

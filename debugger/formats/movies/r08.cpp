@@ -2,7 +2,7 @@
 
 #include "formats/movies/formats.h"
 
-namespace ringside {
+namespace ringside::formats {
 
 Movie parse_r08(std::span<const uint8_t> file) {
     if (file.size() % 2) {
@@ -15,4 +15,4 @@ Movie parse_r08(std::span<const uint8_t> file) {
     return movie;
 }
 
-}  // namespace ringside
+}  // namespace ringside::formats

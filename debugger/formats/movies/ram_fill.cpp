@@ -5,7 +5,7 @@
 #include "text/numbers.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::formats {
 
 RamFill parse_ram_fill(std::string_view text) {
     std::string_view rest = trim(text);
@@ -25,4 +25,4 @@ std::string ram_fill_text(const RamFill& fill) {
     return fill.kind == RamFill::Kind::Zeros ? "00" : "ff";
 }
 
-}  // namespace ringside
+}  // namespace ringside::formats

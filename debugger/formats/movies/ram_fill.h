@@ -6,10 +6,10 @@
 
 #include "ringside/console.h"
 
-namespace ringside {
+namespace ringside::formats {
 
 // Throws Error on anything else.
 RamFill parse_ram_fill(std::string_view text);
 std::string ram_fill_text(const RamFill& fill);
 
-}  // namespace ringside
+}  // namespace ringside::formats

@@ -1,6 +1,6 @@
 #include "formats/movies/self_test.h"
 
-namespace ringside {
+namespace ringside::formats {
 namespace {
 
 constexpr uint16_t kTestStatus = 0x6000;
@@ -40,4 +40,4 @@ SelfTest run_self_test(Console& console, uint64_t frames, const Movie& movie,
     return test;
 }
 
-}  // namespace ringside
+}  // namespace ringside::formats

@@ -8,7 +8,7 @@
 
 #include "formats/movies/movie.h"
 
-namespace ringside {
+namespace ringside::formats {
 
 struct SelfTest {
     bool passed() const { return result == 0; }
@@ -22,4 +22,4 @@ struct SelfTest {
 SelfTest run_self_test(Console& console, uint64_t frames, const Movie& movie = {},
                        const RunOptions& options = {});
 
-}  // namespace ringside
+}  // namespace ringside::formats

@@ -3,7 +3,7 @@
 #include "formats/patches/formats.h"
 #include "formats/patches/patch.h"
 
-namespace ringside {
+namespace ringside::formats {
 namespace {
 
 using Bytes = std::span<const uint8_t>;
@@ -79,4 +79,4 @@ std::vector<uint8_t> make_bps(Bytes source, Bytes target) {
     return patch;
 }
 
-}  // namespace ringside
+}  // namespace ringside::formats

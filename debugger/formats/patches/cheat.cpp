@@ -7,7 +7,7 @@
 #include "text/numbers.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::formats {
 namespace {
 
 // Each letter is four bits. A field takes the low three from one letter and the top one from the
@@ -91,4 +91,4 @@ std::string format_cheat(const Cheat& cheat) {
     return fmt::format("{:04X}{}:{:02X}", cheat.address, compare, cheat.value);
 }
 
-}  // namespace ringside
+}  // namespace ringside::formats

@@ -7,11 +7,11 @@
 
 #include "ringside/console.h"
 
-namespace ringside {
+namespace ringside::formats {
 
 // One code, or several joined by any of `+-&/,;` or spaces. Throws Error on a malformed one.
 std::vector<Cheat> parse_cheats(std::string_view codes);
 // In the raw form.
 std::string format_cheat(const Cheat& cheat);
 
-}  // namespace ringside
+}  // namespace ringside::formats

@@ -9,7 +9,7 @@
 #include "text/numbers.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::formats {
 namespace {
 
 constexpr size_t kMaxCheatsInFile = 10'000;
@@ -60,12 +60,12 @@ std::vector<NamedCheat> parse_cheat_file(std::string_view text) {
 }
 
 std::vector<NamedCheat> read_cheat_file(const std::filesystem::path& path) {
-    const std::string text = read_text_file(path);
-    return naming_file(path, [&] { return parse_cheat_file(text); });
+    const std::string text = platform::read_text_file(path);
+    return platform::naming_file(path, [&] { return parse_cheat_file(text); });
 }
 
 std::vector<Cheat> cheats_of_option(std::string_view text) {
-    if (extension_of(text) != ".cht") return parse_cheats(text);
+    if (platform::extension_of(text) != ".cht") return parse_cheats(text);
     std::vector<Cheat> cheats;
     for (const NamedCheat& named : read_cheat_file(text)) {
         if (named.enabled) cheats.push_back(named.cheat);
@@ -73,4 +73,4 @@ std::vector<Cheat> cheats_of_option(std::string_view text) {
     return cheats;
 }
 
-}  // namespace ringside
+}  // namespace ringside::formats

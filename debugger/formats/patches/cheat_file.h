@@ -9,7 +9,7 @@
 
 #include "ringside/console.h"
 
-namespace ringside {
+namespace ringside::formats {
 
 struct NamedCheat {
     Cheat cheat;
@@ -26,4 +26,4 @@ std::vector<NamedCheat> read_cheat_file(const std::filesystem::path& path);
 // Codes as parse_cheats() reads them, or the name of a .cht file, whose enabled cheats count.
 std::vector<Cheat> cheats_of_option(std::string_view text);
 
-}  // namespace ringside
+}  // namespace ringside::formats

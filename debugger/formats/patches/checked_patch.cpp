@@ -9,7 +9,7 @@
 #include "ringside/rom.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::formats {
 namespace {
 
 constexpr size_t kPatchMagicSize = 4;
@@ -83,4 +83,4 @@ std::vector<uint8_t> CheckedPatch::finish(std::vector<uint8_t> target,
     return target;
 }
 
-}  // namespace ringside
+}  // namespace ringside::formats

@@ -8,7 +8,7 @@
 
 #include "formats/patches/formats.h"
 
-namespace ringside {
+namespace ringside::formats {
 
 uint32_t crc32_of(std::span<const uint8_t> bytes);
 [[noreturn]] void refuse_damaged_patch();
@@ -30,4 +30,4 @@ struct CheckedPatch {
     uint32_t target_crc = 0;
 };
 
-}  // namespace ringside
+}  // namespace ringside::formats

@@ -10,7 +10,7 @@
 
 #include "ringside/error.h"
 
-namespace ringside {
+namespace ringside::formats {
 
 inline constexpr std::string_view kIpsMagic = "PATCH";
 inline constexpr std::string_view kBpsMagic = "BPS1";
@@ -40,4 +40,4 @@ std::vector<uint8_t> apply_ips(std::span<const uint8_t> image, std::span<const u
 std::vector<uint8_t> apply_bps(std::span<const uint8_t> image, std::span<const uint8_t> file);
 std::vector<uint8_t> apply_ups(std::span<const uint8_t> image, std::span<const uint8_t> file);
 
-}  // namespace ringside
+}  // namespace ringside::formats

@@ -8,7 +8,7 @@
 #include "formats/patches/formats.h"
 #include "formats/patches/patch.h"
 
-namespace ringside {
+namespace ringside::formats {
 namespace {
 
 constexpr size_t kIpsEnd = 0x454F46;  // "EOF"
@@ -110,4 +110,4 @@ std::vector<uint8_t> make_ips(std::span<const uint8_t> source, std::span<const u
     return patch;
 }
 
-}  // namespace ringside
+}  // namespace ringside::formats

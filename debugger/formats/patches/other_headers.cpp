@@ -13,7 +13,7 @@
 #include "formats/patches/checked_patch.h"
 #include "ringside/rom.h"
 
-namespace ringside {
+namespace ringside::formats {
 namespace {
 
 using InesHeader = std::array<uint8_t, Rom::kHeaderSize>;
@@ -98,4 +98,4 @@ std::optional<std::vector<uint8_t>> with_header_for_crc(std::span<const uint8_t>
     return std::nullopt;
 }
 
-}  // namespace ringside
+}  // namespace ringside::formats

@@ -6,10 +6,10 @@
 #include <span>
 #include <vector>
 
-namespace ringside {
+namespace ringside::formats {
 
 // The image under whichever plausible iNES or NES 2.0 header gives it this CRC32, if one does.
 std::optional<std::vector<uint8_t>> with_header_for_crc(std::span<const uint8_t> image,
                                                         uint32_t crc);
 
-}  // namespace ringside
+}  // namespace ringside::formats

@@ -4,7 +4,7 @@
 #include "ringside/rom.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::formats {
 
 bool is_patch(std::span<const uint8_t> file) {
     const std::string_view text = as_text(file);
@@ -21,4 +21,4 @@ std::vector<uint8_t> apply_patch(std::span<const uint8_t> image, std::span<const
     return apply_ips(image, patch, origin, warnings);
 }
 
-}  // namespace ringside
+}  // namespace ringside::formats

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-namespace ringside {
+namespace ringside::formats {
 
 // Where an IPS patch's offset 0 lies. The other formats tell by their checksums.
 enum class IpsOffsets : uint8_t { FromFileStart, AfterHeader };
@@ -22,4 +22,4 @@ std::vector<uint8_t> apply_patch(std::span<const uint8_t> image, std::span<const
 std::vector<uint8_t> make_ips(std::span<const uint8_t> source, std::span<const uint8_t> target);
 std::vector<uint8_t> make_bps(std::span<const uint8_t> source, std::span<const uint8_t> target);
 
-}  // namespace ringside
+}  // namespace ringside::formats

@@ -10,7 +10,7 @@
 #include "formats/zip.h"
 #include "platform/file.h"
 
-namespace ringside {
+namespace ringside::formats {
 namespace {
 
 // Those with checksums first.
@@ -27,25 +27,25 @@ std::vector<std::string> patches_in(const Zip& zip) {
 }  // namespace
 
 bool is_patch_file(const std::filesystem::path& path) {
-    if (!is_zip(path)) return std::ranges::count(kPatchEndings, extension_of(path)) != 0;
+    if (!is_zip(path)) return std::ranges::count(kPatchEndings, platform::extension_of(path)) != 0;
     const Zip zip(path);
     return zip.names_ending(".nes").empty() && !patches_in(zip).empty();
 }
 
 std::vector<uint8_t> read_patch_file(const std::filesystem::path& path) {
-    if (!is_zip(path)) return read_file(path, kPatchLimit);
+    if (!is_zip(path)) return platform::read_file(path, platform::kPatchLimit);
     Zip zip(path);
     const std::vector<std::string> names = patches_in(zip);
-    if (names.empty()) fail_on_file(path, "the zip holds no .ips, .bps or .ups file");
+    if (names.empty()) platform::fail_on_file(path, "the zip holds no .ips, .bps or .ups file");
     // Authors often publish one patch in several formats, under one name.
     const auto is_another = [&](const std::string& name) {
         return name.substr(0, name.rfind('.')) != names[0].substr(0, names[0].rfind('.'));
     };
     if (std::ranges::any_of(names, is_another)) {
-        fail_on_file(path, fmt::format("the zip holds several patches; extract one: {}",
-                                       fmt::join(names, ", ")));
+        platform::fail_on_file(path, fmt::format("the zip holds several patches; extract one: {}",
+                                                 fmt::join(names, ", ")));
     }
-    return zip.read(names.front(), kPatchLimit);
+    return zip.read(names.front(), platform::kPatchLimit);
 }
 
-}  // namespace ringside
+}  // namespace ringside::formats

@@ -3,7 +3,7 @@
 #include "formats/patches/formats.h"
 #include "ringside/rom.h"
 
-namespace ringside {
+namespace ringside::formats {
 
 std::vector<uint8_t> apply_ups(std::span<const uint8_t> image, std::span<const uint8_t> file) {
     CheckedPatch patch(file);
@@ -20,4 +20,4 @@ std::vector<uint8_t> apply_ups(std::span<const uint8_t> image, std::span<const u
     return patch.finish(std::move(target), image);
 }
 
-}  // namespace ringside
+}  // namespace ringside::formats

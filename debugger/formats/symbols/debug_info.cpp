@@ -6,7 +6,7 @@
 #include "formats/symbols/formats.h"
 #include "text/numbers.h"
 
-namespace ringside {
+namespace ringside::formats {
 namespace {
 
 class DebugRecord {
@@ -142,4 +142,4 @@ std::vector<Symbol> read_ld65_debug_info(SymbolFile& file, const Rom& rom) {
     return symbols;
 }
 
-}  // namespace ringside
+}  // namespace ringside::formats

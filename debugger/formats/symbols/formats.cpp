@@ -7,7 +7,7 @@
 
 #include "text/numbers.h"
 
-namespace ringside {
+namespace ringside::formats {
 namespace {
 
 std::vector<Symbol> read_any_symbols(SymbolFile& source, const Rom& rom) {
@@ -83,4 +83,4 @@ std::vector<Symbol> parse_symbols(std::string_view text, std::string_view file, 
     return symbols;
 }
 
-}  // namespace ringside
+}  // namespace ringside::formats

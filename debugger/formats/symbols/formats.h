@@ -10,7 +10,7 @@
 #include "formats/symbols/symbols.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::formats {
 
 inline constexpr uint32_t kFceuxBankSize = 0x4000;
 
@@ -49,4 +49,4 @@ std::vector<Symbol> read_ld65_labels(SymbolFile& file, const Rom& rom);
 std::vector<Symbol> read_mesen_labels(SymbolFile& file, const Rom& rom);
 std::vector<Symbol> read_fceux_names(SymbolFile& file, const Rom& rom);
 
-}  // namespace ringside
+}  // namespace ringside::formats

@@ -7,7 +7,7 @@
 #include "ringside/console.h"
 #include "text/numbers.h"
 
-namespace ringside {
+namespace ringside::formats {
 namespace {
 
 std::string_view take_word(std::string_view& text) {
@@ -143,4 +143,4 @@ std::vector<Symbol> read_fceux_names(SymbolFile& file, const Rom& rom) {
     return symbols;
 }
 
-}  // namespace ringside
+}  // namespace ringside::formats

@@ -7,7 +7,7 @@
 
 #include "formats/symbols/formats.h"
 
-namespace ringside {
+namespace ringside::formats {
 
 // On a board with 8 KiB banks, either half of FCEUX's bank may be the one at the address.
 bool Symbol::starts_at(uint16_t address, std::optional<size_t> offset) const {
@@ -110,4 +110,4 @@ void Symbols::define_in(Names& names) const {
     }
 }
 
-}  // namespace ringside
+}  // namespace ringside::formats

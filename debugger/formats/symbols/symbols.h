@@ -10,9 +10,11 @@
 #include <tuple>
 #include <vector>
 
-#include "scripts/profile/loader.h"
+#include "expression/expression.h"
+#include "formats/symbols/profile_symbols.h"
+#include "ringside/rom.h"
 
-namespace ringside {
+namespace ringside::formats {
 
 struct Symbol {
     // What decides whether the symbol labels the byte that the CPU sees at an address.
@@ -75,4 +77,4 @@ private:
     std::map<Place, size_t> by_place_;
 };
 
-}  // namespace ringside
+}  // namespace ringside::formats

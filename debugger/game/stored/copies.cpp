@@ -7,12 +7,12 @@
 
 #include "platform/file.h"
 
-namespace ringside {
+namespace ringside::game {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr SizeLimit kCopyLimit{"a file to copy", kMovieLimit.bytes};
+constexpr platform::SizeLimit kCopyLimit{"a file to copy", platform::kMovieLimit.bytes};
 
 fs::path backup_path(const fs::path& file, int number) {
     return file.string() + (number == 1 ? ".bak" : fmt::format(".{}.bak", number));
@@ -31,7 +31,7 @@ std::vector<fs::path> files_in(const fs::path& folder) {
 }
 
 void copy_whole(const fs::path& from, const fs::path& to) {
-    write_file(to, read_file(from, kCopyLimit));
+    platform::write_file(to, platform::read_file(from, kCopyLimit));
     std::error_code timeless;
     fs::last_write_time(to, fs::last_write_time(from, timeless), timeless);
 }
@@ -41,7 +41,8 @@ fs::path keep_backup(const fs::path& file) {
     if (!fs::is_regular_file(file, absent)) return {};
     fs::path newest = backup_path(file, 1);
     if (fs::is_regular_file(newest, absent)) {
-        if (read_file(newest, kCopyLimit) == read_file(file, kCopyLimit)) return newest;
+        if (platform::read_file(newest, kCopyLimit) == platform::read_file(file, kCopyLimit))
+            return newest;
         for (int number = kMostBackups; number > 1; --number) {
             fs::rename(backup_path(file, number - 1), backup_path(file, number), absent);
         }
@@ -53,8 +54,9 @@ fs::path keep_backup(const fs::path& file) {
 const fs::path& with_folder(const fs::path& file) {
     std::error_code error;
     fs::create_directories(file.parent_path(), error);
-    if (error) fail_on_file(file.parent_path(), "cannot make this folder: " + error.message());
+    if (error)
+        platform::fail_on_file(file.parent_path(), "cannot make this folder: " + error.message());
     return file;
 }
 
-}  // namespace ringside
+}  // namespace ringside::game

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <vector>
 
-namespace ringside {
+namespace ringside::game {
 
 // In order of name, without hidden ones. A folder that is not there has none.
 std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder);
@@ -20,4 +20,4 @@ inline constexpr int kMostBackups = 20;
 // Makes the folder that is to hold this file, and returns the file's path.
 const std::filesystem::path& with_folder(const std::filesystem::path& file);
 
-}  // namespace ringside
+}  // namespace ringside::game

@@ -6,12 +6,12 @@
 #include "text/numbers.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::game {
 namespace {
 
 constexpr int kEditsFormat = 1;
 
-std::vector<uint8_t> read_hex_bytes(const Section& value) {
+std::vector<uint8_t> read_hex_bytes(const scripts::Section& value) {
     const std::string text = value.text();
     std::vector<uint8_t> bytes;
     for (const std::string_view word : split(trim(text), ' ')) {
@@ -24,27 +24,28 @@ std::vector<uint8_t> read_hex_bytes(const Section& value) {
 
 }  // namespace
 
-RomChanges parse_edits(std::string_view text, std::string_view file) {
-    RomChanges changes;
-    read_versioned_toml(text, file, "edits", kEditsFormat, [&](const Section& root) {
-        for (const Section& run : root.tables("change")) {
-            const bool is_chr = run["chip"].one_of({"prg", "chr"}) == 1;
-            const size_t offset = run["offset"].number(0, Rom::kMaxFileSize);
-            const std::vector<uint8_t> before = read_hex_bytes(run["before"]);
-            const std::vector<uint8_t> after = read_hex_bytes(run["after"]);
-            if (after.size() != before.size()) run["after"].fail("expected as many as before");
-            for (size_t i = 0; i < after.size(); ++i) {
-                changes.push_back({is_chr, offset + i, before[i], after[i]});
+analysis::RomChanges parse_edits(std::string_view text, std::string_view file) {
+    analysis::RomChanges changes;
+    session::read_versioned_toml(
+        text, file, "edits", kEditsFormat, [&](const scripts::Section& root) {
+            for (const scripts::Section& run : root.tables("change")) {
+                const bool is_chr = run["chip"].one_of({"prg", "chr"}) == 1;
+                const size_t offset = run["offset"].number(0, Rom::kMaxFileSize);
+                const std::vector<uint8_t> before = read_hex_bytes(run["before"]);
+                const std::vector<uint8_t> after = read_hex_bytes(run["after"]);
+                if (after.size() != before.size()) run["after"].fail("expected as many as before");
+                for (size_t i = 0; i < after.size(); ++i) {
+                    changes.push_back({is_chr, offset + i, before[i], after[i]});
+                }
             }
-        }
-    });
+        });
     return changes;
 }
 
-std::string format_edits(const RomChanges& changes) {
+std::string format_edits(const analysis::RomChanges& changes) {
     std::string text = fmt::format("format = {}\n", kEditsFormat);
     for (auto next = changes.begin(); next != changes.end();) {
-        const ChangedByte& first = *next;
+        const analysis::ChangedByte& first = *next;
         std::string before;
         std::string after;
         for (size_t offset = first.offset;
@@ -60,4 +61,4 @@ std::string format_edits(const RomChanges& changes) {
     return text;
 }
 
-}  // namespace ringside
+}  // namespace ringside::game

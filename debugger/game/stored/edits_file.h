@@ -7,10 +7,10 @@
 
 #include "analysis/editing/rom_changes.h"
 
-namespace ringside {
+namespace ringside::game {
 
 // Throws Error, with the file, line and column, if the text is damaged or too new.
-RomChanges parse_edits(std::string_view text, std::string_view file);
-std::string format_edits(const RomChanges& changes);
+analysis::RomChanges parse_edits(std::string_view text, std::string_view file);
+std::string format_edits(const analysis::RomChanges& changes);
 
-}  // namespace ringside
+}  // namespace ringside::game

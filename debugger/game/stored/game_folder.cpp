@@ -12,7 +12,7 @@
 #include "platform/file_lock.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::game {
 namespace {
 
 namespace fs = std::filesystem;
@@ -75,7 +75,7 @@ std::optional<fs::path> forerunner_of(const fs::path& games, GameSource source) 
 void copy_folder(const fs::path& from, const fs::path& to) {
     fs::create_directories(to);
     for (const fs::path& file : files_in(from)) {
-        if (extension_of(file) == ".bak") continue;
+        if (platform::extension_of(file) == ".bak") continue;
         (fs::is_directory(file) ? copy_folder : copy_whole)(file, to / file.filename());
     }
 }
@@ -90,7 +90,7 @@ GameFolder::GameFolder(const fs::path& data, const Game& game)
     title.erase(0, title.find_first_not_of('.'));
     path_ = games / fmt::format("{}-{}", title, short_digest(rom_sha1(game)));
     try {
-        const FileLock lock(with_folder(games / ".lock"));
+        const platform::FileLock lock(with_folder(games / ".lock"));
         if (const auto own = folder_of(games, game)) {
             path_ = *own;
         } else if (const auto forerunner = forerunner_of(games, game.source)) {
@@ -103,7 +103,7 @@ GameFolder::GameFolder(const fs::path& data, const Game& game)
         const fs::path marker = path_ / marker_of(game.source);
         if (!fs::exists(with_folder(marker))) {
             copy_files_by_name();
-            write_file(marker, "");
+            platform::write_file(marker, "");
         }
         fs::last_write_time(marker, fs::file_time_type::clock::now());
     } catch (const std::exception& error) {
@@ -133,4 +133,4 @@ void GameFolder::copy_files_by_name() const {
 
 fs::path input_beside(const fs::path& state) { return state.string() + ".fm2"; }
 
-}  // namespace ringside
+}  // namespace ringside::game

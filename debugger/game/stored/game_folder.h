@@ -9,7 +9,7 @@
 
 #include "game/game.h"
 
-namespace ringside {
+namespace ringside::game {
 
 class GameFolder {
 public:
@@ -46,4 +46,4 @@ private:
 // A state saved while recording has the input that led to it, in a movie by its side.
 std::filesystem::path input_beside(const std::filesystem::path& state);
 
-}  // namespace ringside
+}  // namespace ringside::game

@@ -7,7 +7,7 @@
 #include "session/versioned_toml.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::game {
 namespace {
 
 // By Region.
@@ -17,15 +17,16 @@ const std::initializer_list<std::string_view> kStoredRegions{"ntsc", "pal", "den
 
 GameSettings GameSettings::parse(std::string_view text, std::string_view file) {
     GameSettings settings;
-    read_versioned_toml(text, file, "settings", kFormat, [&](const Section& root) {
-        if (const Section chosen = root["region"]) {
-            settings.region = static_cast<Region>(chosen.one_of(kStoredRegions));
-        }
-        for (const Section& cheat : root.tables("cheat")) {
-            settings.cheats.push_back(
-                {cheat["code"].text(), cheat["note"].text_or(""), cheat["enabled"].flag_or(true)});
-        }
-    });
+    session::read_versioned_toml(
+        text, file, "settings", kFormat, [&](const scripts::Section& root) {
+            if (const scripts::Section chosen = root["region"]) {
+                settings.region = static_cast<Region>(chosen.one_of(kStoredRegions));
+            }
+            for (const scripts::Section& cheat : root.tables("cheat")) {
+                settings.cheats.push_back({cheat["code"].text(), cheat["note"].text_or(""),
+                                           cheat["enabled"].flag_or(true)});
+            }
+        });
     return settings;
 }
 
@@ -42,4 +43,4 @@ std::string GameSettings::text() const {
     return out.str();
 }
 
-}  // namespace ringside
+}  // namespace ringside::game

@@ -8,7 +8,7 @@
 
 #include "ringside/rom.h"
 
-namespace ringside {
+namespace ringside::game {
 
 struct SavedCheat {
     std::string code;
@@ -31,4 +31,4 @@ struct GameSettings {
     std::vector<SavedCheat> cheats{};
 };
 
-}  // namespace ringside
+}  // namespace ringside::game

@@ -6,12 +6,12 @@
 #include "game/movie_file.h"
 #include "game/stored/copies.h"
 
-namespace ringside {
+namespace ringside::game {
 
 RecordingFile::RecordingFile(std::filesystem::path path, Game game)
     : path_(std::move(path)), backup_(keep_backup(path_)), game_(std::move(game)) {}
 
-void RecordingFile::write(Movie movie) {
+void RecordingFile::write(formats::Movie movie) {
     const size_t length = movie.frames.size();
     std::error_code absent;
     if (length < length_ && length_ > longest_backup_ && is_regular_file(path_, absent)) {
@@ -22,4 +22,4 @@ void RecordingFile::write(Movie movie) {
     length_ = length;
 }
 
-}  // namespace ringside
+}  // namespace ringside::game

@@ -7,7 +7,7 @@
 #include "formats/movies/movie.h"
 #include "game/game.h"
 
-namespace ringside {
+namespace ringside::game {
 
 class RecordingFile {
 public:
@@ -21,7 +21,7 @@ public:
 
     // Before a rerecord shortens the longest take so far, that is copied to FILE.longest.bak.
     // Throws Error. Any one thread may call it.
-    void write(Movie movie);
+    void write(formats::Movie movie);
 
 private:
     std::filesystem::path path_;
@@ -31,4 +31,4 @@ private:
     size_t longest_backup_ = 0;
 };
 
-}  // namespace ringside
+}  // namespace ringside::game

@@ -13,7 +13,7 @@
 #include "platform/file_lock.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::game {
 
 // Contents has `static parse(text, file)`, `text()` and `==`.
 template <typename Contents>
@@ -40,11 +40,12 @@ public:
     // Does nothing if nothing has changed. Throws Error, and can then be tried again.
     void save() {
         if (value == saved_ || !problem_.empty()) return;
-        const FileLock lock(with_folder(path_.parent_path() / ".lock"));
+        const platform::FileLock lock(with_folder(path_.parent_path() / ".lock"));
         const std::optional<Contents> theirs = read();
         const bool is_as_left = !theirs || *theirs == saved_;
-        write_file(path_, is_as_left ? value.text()
-                                     : merge_toml(saved_.text(), value.text(), theirs->text()));
+        platform::write_file(path_, is_as_left
+                                        ? value.text()
+                                        : merge_toml(saved_.text(), value.text(), theirs->text()));
         saved_ = value;
     }
 
@@ -54,7 +55,7 @@ private:
     std::optional<Contents> read() const {
         std::error_code absent;
         if (!std::filesystem::exists(path_, absent)) return std::nullopt;
-        return Contents::parse(read_text_file(path_), printable(path_.string()));
+        return Contents::parse(platform::read_text_file(path_), printable(path_.string()));
     }
 
     std::filesystem::path path_;
@@ -63,4 +64,4 @@ private:
     bool is_new_ = false;
 };
 
-}  // namespace ringside
+}  // namespace ringside::game

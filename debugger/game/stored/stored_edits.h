@@ -14,12 +14,12 @@
 #include "game/game.h"
 #include "game/stored/game_folder.h"
 
-namespace ringside {
+namespace ringside::game {
 
 struct EarlierEdits {
     std::filesystem::path file;
     std::filesystem::file_time_type written;
-    RomChanges changes;
+    analysis::RomChanges changes;
     std::shared_ptr<const Rom> restored_in{};  // the version in the history that took them up
     bool is_on_disk = true;
 };
@@ -27,7 +27,7 @@ struct EarlierEdits {
 class StoredEdits {
 public:
     // The game is unedited, and the history, which must outlive this, begins with its ROM.
-    StoredEdits(const GameFolder& folder, const Game& game, EditHistory& history);
+    StoredEdits(const GameFolder& folder, const Game& game, analysis::EditHistory& history);
 
     // About files that could not be read, which are left as they are.
     const std::vector<std::string>& problems() const { return problems_; }
@@ -42,9 +42,9 @@ public:
     void save();
 
 private:
-    void offer(const std::filesystem::path& file, RomChanges changes);
+    void offer(const std::filesystem::path& file, analysis::RomChanges changes);
 
-    EditHistory& history_;
+    analysis::EditHistory& history_;
     std::shared_ptr<const Rom> opened_;
     std::shared_ptr<const Rom> saved_;
     std::filesystem::path own_file_;
@@ -52,4 +52,4 @@ private:
     std::vector<std::string> problems_;
 };
 
-}  // namespace ringside
+}  // namespace ringside::game

@@ -7,7 +7,7 @@
 #include <sstream>
 #include <type_traits>
 
-namespace ringside {
+namespace ringside::game {
 namespace {
 
 bool are_same(const toml::node* a, const toml::node* b) {
@@ -76,4 +76,4 @@ std::string merge_toml(std::string_view base, std::string_view mine, std::string
     return text.str();
 }
 
-}  // namespace ringside
+}  // namespace ringside::game

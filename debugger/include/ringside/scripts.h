@@ -15,8 +15,6 @@
 
 namespace ringside {
 
-struct Profile;
-
 struct ScriptLine {
     std::string tier;
     std::string address;           // "5:9D93", or "RAM:0400"
@@ -62,9 +60,9 @@ public:
 
 private:
     friend class Emulator;
-    Scripts(const std::shared_ptr<const Rom>& rom, const std::shared_ptr<const Profile>& profile);
-
     struct Parts;
+    explicit Scripts(std::unique_ptr<Parts> parts);
+
     std::unique_ptr<Parts> parts_;
 };
 

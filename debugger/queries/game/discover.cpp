@@ -20,18 +20,19 @@ Datum::List list_of(const std::vector<Item>& items) {
     return {items.begin(), items.end()};
 }
 
-Columns<Candidate> candidate_columns() {
+formats::Columns<Candidate> candidate_columns() {
     const auto opcodes =
-        Columns<OpcodeFacts>()
-            .add("value", &OpcodeFacts::value)
-            .add("length", &OpcodeFacts::fixed_length)
-            .add("evidence", [](const OpcodeFacts& it) { return name_of(it.evidence); })
-            .add("name", &OpcodeFacts::name)
-            .add("runs", &OpcodeFacts::runs)
+        formats::Columns<discovery::OpcodeFacts>()
+            .add("value", &discovery::OpcodeFacts::value)
+            .add("length", &discovery::OpcodeFacts::fixed_length)
+            .add("evidence", [](const discovery::OpcodeFacts& it) { return name_of(it.evidence); })
+            .add("name", &discovery::OpcodeFacts::name)
+            .add("runs", &discovery::OpcodeFacts::runs)
             .add("length_evidence",
-                 [](const OpcodeFacts& it) { return name_of(it.length_evidence); })
-            .add("flow_evidence", [](const OpcodeFacts& it) { return name_of(it.flow_evidence); });
-    return Columns<Candidate>()
+                 [](const discovery::OpcodeFacts& it) { return name_of(it.length_evidence); })
+            .add("flow_evidence",
+                 [](const discovery::OpcodeFacts& it) { return name_of(it.flow_evidence); });
+    return formats::Columns<Candidate>()
         .add("name", &Candidate::name)
         .add("kind", [](const Candidate& it) { return name_of(it.kind); })
         .add("fetch", [](const Candidate& it) { return list_of(it.fetch); })
@@ -53,7 +54,7 @@ class DiscoverQuery : public Query {
 
     void declare(Parameters& parameters, Subject& subject) override {
         parameters.add("--frames", frames_, "How many frames; by default the whole movie, or 7200",
-                       1, Movie::kMaxFrames);
+                       1, formats::Movie::kMaxFrames);
         parameters.output("-o,--output", output_, "Write a draft profile");
         parameters.add("--tier", tiers_, "Draft only this candidate; may be repeated")
             .shown_as("NAME");
@@ -61,7 +62,7 @@ class DiscoverQuery : public Query {
     }
 
     Status answer(Subject& subject, Reply& reply) override {
-        const Launch launched = subject.launch();
+        const game::Launch launched = subject.launch();
         const discovery::Discovery found =
             discovery::discover(playback_of(launched), launched.game.symbols.get());
         const std::vector<size_t> chosen = choose(found);
@@ -75,13 +76,14 @@ class DiscoverQuery : public Query {
         for (size_t i = 0; i < found.candidates.size() && tiers_.empty(); ++i) {
             if (std::ranges::count(chosen, i) == 0) others.push_back(i);
         }
-        write_file(output_, discovery::draft_profile(found, launched.game.name, chosen, others));
+        platform::write_file(output_,
+                             discovery::draft_profile(found, launched.game.name, chosen, others));
         return Status::Done;
     }
 
-    discovery::Playback playback_of(const Launch& launched) const {
+    discovery::Playback playback_of(const game::Launch& launched) const {
         const Console& start = launched.console;
-        const Movie& movie = launched.movie;
+        const formats::Movie& movie = launched.movie;
         if (launched.options.movie.empty() && launched.options.input.empty()) {
             const uint64_t frames = frames_.value_or(kUsualFrames);
             return discovery::Playback::of(start, discovery::play_by_itself(start, frames), frames);
@@ -99,7 +101,7 @@ class DiscoverQuery : public Query {
         uint64_t idle = 0;
         for (Console console = start; !movie.has_ended(console) && idle < kUsualFrames; ++frames) {
             const uint64_t strobes = console.strobes();
-            play_frame(console, movie);
+            formats::play_frame(console, movie);
             idle = console.strobes() == strobes ? idle + 1 : 0;
         }
         return discovery::Playback::of(start, movie, frames);

@@ -27,10 +27,10 @@ const char* mirroring_name(const Rom& rom) {
 
 const char* header_format(const Rom& rom) { return rom.is_nes2 ? "NES 2.0" : "iNES"; }
 std::string crc32_text(const Rom& rom) { return fmt::format("{:08X}", rom.crc32); }
-std::string md5_text(const Game& game) {
+std::string md5_text(const game::Game& game) {
     return fmt::format("{:02x}", fmt::join(rom_md5(game), ""));
 }
-std::string sha1_text(const Game& game) {
+std::string sha1_text(const game::Game& game) {
     return fmt::format("{:02x}", fmt::join(rom_sha1(game), ""));
 }
 
@@ -42,15 +42,16 @@ std::string memory_sizes(size_t rom, size_t ram) {
 }
 
 template <typename Named>
-std::vector<std::string> names_of(const Game& game, std::vector<Named> Profile::*items) {
+std::vector<std::string> names_of(const game::Game& game,
+                                  std::vector<Named> scripts::Profile::*items) {
     std::vector<std::string> names;
     if (!game.profile) return names;
     for (const Named& item : *game.profile.*items) names.push_back(item.name);
     return names;
 }
 
-Columns<Game> info_columns() {
-    const auto cart = Columns<Rom>()
+formats::Columns<game::Game> info_columns() {
+    const auto cart = formats::Columns<Rom>()
                           .add("format", header_format)
                           .add("mapper", &Rom::mapper)
                           .add("submapper", &Rom::submapper)
@@ -65,27 +66,29 @@ Columns<Game> info_columns() {
                           .add("region", region_name)
                           .add("crc32", crc32_text);
     const auto reasons =
-        Columns<Rom>()
+        formats::Columns<Rom>()
             .add_if_any("region_reason", region_reason)
             .add_if_any("corrections", [](const Rom& rom) {
                 return rom.corrections.empty() ? std::nullopt : std::optional(rom.corrections);
             });
-    const auto rom_of = [](const Game& game) -> const Rom& { return *game.rom; };
-    return Columns<Game>()
+    const auto rom_of = [](const game::Game& game) -> const Rom& { return *game.rom; };
+    return formats::Columns<game::Game>()
         .include(cart, rom_of)
         .add("md5", md5_text)
         .add("sha1", sha1_text)
         .add("profile",
-             [](const Game& game) {
+             [](const game::Game& game) {
                  return game.profile ? std::optional(game.profile->name) : std::nullopt;
              })
-        .add("profile_note", &Game::profile_note)
-        .add("tiers", [](const Game& game) { return names_of(game, &Profile::tiers); })
-        .add("scenes", [](const Game& game) { return names_of(game, &Profile::scenes); })
+        .add("profile_note", &game::Game::profile_note)
+        .add("tiers",
+             [](const game::Game& game) { return names_of(game, &scripts::Profile::tiers); })
+        .add("scenes",
+             [](const game::Game& game) { return names_of(game, &scripts::Profile::scenes); })
         .include(reasons, rom_of);
 }
 
-std::string info_text(const Game& game) {
+std::string info_text(const game::Game& game) {
     std::vector<std::string> lines;
     const auto fact = [&](std::string_view label, std::string_view value) {
         lines.push_back(fmt::format("{:<11}{}", label, printable(value)));
@@ -106,12 +109,12 @@ std::string info_text(const Game& game) {
     fact("MD5", md5_text(game));
     fact("SHA-1", sha1_text(game));
 
-    const Profile* profile = game.profile.get();
+    const scripts::Profile* profile = game.profile.get();
     fact("Profile", profile ? fmt::format("{} ({})", profile->name, profile->title) : "none");
     if (!game.profile_note.empty()) fact("", game.profile_note);
     if (profile) {
-        fact("Tiers", fmt::format("{}", fmt::join(names_of(game, &Profile::tiers), ", ")));
-        for (const Scene& scene : profile->scenes) {
+        fact("Tiers", fmt::format("{}", fmt::join(names_of(game, &scripts::Profile::tiers), ", ")));
+        for (const scripts::Scene& scene : profile->scenes) {
             fact(&scene == profile->scenes.data() ? "Scenes" : "",
                  fmt::format("{:<18} {}", scene.name, scene.title));
         }

@@ -33,19 +33,20 @@ Dump parse_dump(std::string_view text) {
 void write_dump(const Dump& dump, const Console& console) {
     std::vector<uint8_t> bytes(console.size(dump.space));
     for (size_t i = 0; i < bytes.size(); ++i) bytes[i] = console.peek(dump.space, i);
-    write_file(dump.path, bytes);
+    platform::write_file(dump.path, bytes);
 }
 
 void print_values(const std::vector<Expression>& expressions, const Console& console,
                   Reply& reply) {
     const auto value = [&](const Expression& expression) { return expression.evaluate(console); };
     reply
-        .table(Columns<Expression>().add("expression", &Expression::text).add("value", value),
-               [&](const Expression& expression) { return std::to_string(value(expression)); })
+        .table(
+            formats::Columns<Expression>().add("expression", &Expression::text).add("value", value),
+            [&](const Expression& expression) { return std::to_string(value(expression)); })
         .add_all(expressions);
 }
 
-void check_input_alone(const Tree& tree) {
+void check_input_alone(const history::Tree& tree) {
     if (tree.root().origin->is_from_power_on && tree.recording().edits.empty()) return;
     throw Error("the game's past has edits or a loaded state, which FM2 cannot hold");
 }
@@ -73,14 +74,14 @@ class HeadlessRun : public Query {
     Status answer(Subject& subject, Reply& reply) override {
         goal_.settle(subject);
         if (!record_.empty()) subject.check_recordable();
-        Launch launched = subject.launch();
+        game::Launch launched = subject.launch();
         const Expression until = goal_.condition(launched);
         std::vector<Expression> prints;
         for (const std::string& text : prints_) prints.push_back(launched.expression(text));
 
         // A bare console is faster, where nothing needs a history.
         if (!launched.options.breakpoints.empty() || launched.history || !session_file_.empty()) {
-            session_ = start_session(launched);
+            session_ = game::start_session(launched);
         }
         if (!record_.empty() && launched.history) check_input_alone(session_->history().tree());
         const bool was_stopped = run_frames(launched, until, reply);
@@ -90,19 +91,18 @@ class HeadlessRun : public Query {
     }
 
     // Returns whether `until` came true or a breakpoint was hit.
-    bool run_frames(Launch& launched, const Expression& until, Reply& reply) {
+    bool run_frames(game::Launch& launched, const Expression& until, Reply& reply) {
         const RunOptions outputs{.picture = screenshot_.empty() ? nullptr : &picture_,
                                  .sound = wav_.empty() ? nullptr : &sound_};
         Console& console = launched.console;
         if (session_) {
-            session_->runner().picture = outputs.picture;
-            session_->runner().sound = outputs.sound;
+            session_->runner().set_output(outputs.picture, outputs.sound);
         }
         // Seeking draws the frame that a game under way has just finished.
         if (launched.history && outputs.picture) session_->runner().seek_cycle(session_->cycle());
         for (RunLength length(goal_.frames, launched); length.allows_frame(console);) {
             if (session_) {
-                const std::optional<Halt> halt = session_->runner().run_frame();
+                const std::optional<session::Halt> halt = session_->runner().run_frame();
                 console = session_->console();
                 if (halt) {
                     report_halt(*halt, launched.frame(), reply);
@@ -120,21 +120,22 @@ class HeadlessRun : public Query {
         return false;
     }
 
-    void write_files(const Launch& launched) const {
+    void write_files(const game::Launch& launched) const {
         const Console& console = launched.console;
-        if (!screenshot_.empty()) write_png(screenshot_, picture_);
-        if (!wav_.empty()) write_wav(wav_, sound_.samples);
-        if (!state_.empty()) write_file(state_, console.save_state(launched.origin));
+        if (!screenshot_.empty()) formats::write_png(screenshot_, picture_);
+        if (!wav_.empty()) formats::write_wav(wav_, sound_.samples);
+        if (!state_.empty()) platform::write_file(state_, console.save_state(launched.origin));
         for (const Dump& dump : dumps_) write_dump(dump, console);
         if (!session_file_.empty()) {
-            write_file(session_file_, format_session(session_->history().tree(), launched.origin,
-                                                     *launched.rom_as_opened));
+            platform::write_file(
+                session_file_, history::format_session(session_->history().tree(), launched.origin,
+                                                       *launched.rom_as_opened));
         }
         if (record_.empty()) return;
-        Movie movie =
+        formats::Movie movie =
             launched.history ? session_->input().movie_until(console.frame()) : launched.movie;
         movie.resize(console.frame());
-        write_run_as_movie(record_, std::move(movie), launched);
+        game::write_run_as_movie(record_, std::move(movie), launched);
     }
 
     RunGoal goal_;
@@ -144,7 +145,7 @@ class HeadlessRun : public Query {
 
     Picture picture_;
     Sound sound_;
-    std::unique_ptr<Session> session_;
+    std::unique_ptr<session::Session> session_;
 };
 
 }  // namespace

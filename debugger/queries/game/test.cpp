@@ -24,16 +24,16 @@ class TestQuery : public Query {
     }
 
     Status answer(Subject& subject, Reply& reply) override {
-        Launch launched = subject.launch();
-        SelfTest test = run_self_test(launched.console, frames_, launched.movie,
-                                      {.sync = launched.options.sync});
+        game::Launch launched = subject.launch();
+        formats::SelfTest test = formats::run_self_test(launched.console, frames_, launched.movie,
+                                                        {.sync = launched.options.sync});
         test.report = without_colours(test.report);
         reply
-            .table(Columns<SelfTest>()
-                       .add("passed", &SelfTest::passed)
-                       .add("result", &SelfTest::result)
+            .table(formats::Columns<formats::SelfTest>()
+                       .add("passed", &formats::SelfTest::passed)
+                       .add("result", &formats::SelfTest::result)
                        .add_constant("frames", launched.frame())
-                       .add("report", &SelfTest::report))
+                       .add("report", &formats::SelfTest::report))
             .add(test);
         if (!test.report.empty()) {
             for (const auto line : split(trim(test.report), '\n')) reply.print(printable(line));
@@ -43,7 +43,7 @@ class TestQuery : public Query {
         return Status::NotMet;
     }
 
-    std::string failure(const SelfTest& test) const {
+    std::string failure(const formats::SelfTest& test) const {
         if (test.result) return fmt::format("the test failed with result {}", *test.result);
         return fmt::format(
             fmt::runtime(test.has_protocol ? "the test had not finished after {} frames"

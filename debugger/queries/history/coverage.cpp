@@ -11,23 +11,23 @@ namespace ringside::queries {
 namespace {
 
 // Negative if scripts ran in several scenes, or in none.
-int only_scene(const Journal& journal) {
-    const Journal::Events& events = journal.events();
+int only_scene(const session::Journal& journal) {
+    const session::Journal::Events& events = journal.events();
     const int scene = events.empty() ? -1 : events.back().scene;
-    const auto is_in_it = [=](const ScriptEvent& event) {
+    const auto is_in_it = [=](const session::ScriptEvent& event) {
         return event.scene == scene || event.scene < 0;
     };
     return std::ranges::all_of(events, is_in_it) ? scene : -1;
 }
 
-void cover_scripts(const Listing& listing, const Journal& journal, Reply& reply) {
-    struct Covered : Coverage {
-        const Script* script;
+void cover_scripts(const scripts::Listing& listing, const session::Journal& journal, Reply& reply) {
+    struct Covered : analysis::Coverage {
+        const scripts::Script* script;
     };
-    const Profile& profile = listing.profile();
+    const scripts::Profile& profile = listing.profile();
     const auto address = [&](const Covered& it) { return profile.layout.text(it.script->start); };
     const auto table = reply.table(
-        Columns<Covered>()
+        formats::Columns<Covered>()
             .add("tier", [&](const Covered& it) { return profile.tiers[it.script->tier].name; })
             .add("address", address)
             .add("script", [](const Covered& it) { return it.script->name; })
@@ -37,19 +37,20 @@ void cover_scripts(const Listing& listing, const Journal& journal, Reply& reply)
             return fmt::format("{:>4} of {:<4} {:<9} {}", it.run, it.of, address(it),
                                it.script->title);
         });
-    for (const Script& script : listing.scripts())
-        table.add({coverage_of(listing, script, journal), &script});
+    for (const scripts::Script& script : listing.scripts())
+        table.add({analysis::coverage_of(listing, script, journal), &script});
 }
 
-void cover_lines(const Listing& listing, const Journal& journal, Reply& reply) {
-    const Profile& profile = listing.profile();
-    const auto runs = [&](const Line& line) { return journal.runs_of(line.position); };
-    const auto table = reply.table(line_columns(profile).add("runs", runs), [&](const Line& line) {
-        return fmt::format("{:>7}  {:<9} {}", runs(line), profile.layout.text(line.position),
-                           line.text);
-    });
+void cover_lines(const scripts::Listing& listing, const session::Journal& journal, Reply& reply) {
+    const scripts::Profile& profile = listing.profile();
+    const auto runs = [&](const scripts::Line& line) { return journal.runs_of(line.position); };
+    const auto table =
+        reply.table(line_columns(profile).add("runs", runs), [&](const scripts::Line& line) {
+            return fmt::format("{:>7}  {:<9} {}", runs(line), profile.layout.text(line.position),
+                               line.text);
+        });
     for (const auto& [position, line] : listing.lines()) {
-        if (is_traceable(line)) table.add(line);
+        if (analysis::is_traceable(line)) table.add(line);
     }
 }
 
@@ -59,11 +60,12 @@ class CoverageQuery : public RunQuery {
     }
 
     void explain(Run& run, Reply& reply) override {
-        const Session& session = run.session();
+        const session::Session& session = run.session();
         session.listing_of(std::nullopt);  // made before the run, so that it learns from it
         run.finish();
-        const Listing& listing = listing_for(session, only_scene(session.journal()));
-        (by_line_ ? cover_lines : cover_scripts)(listing, session.journal(), reply);
+        const scripts::Listing& listing =
+            analysis::listing_for(session, only_scene(session.history().journal()));
+        (by_line_ ? cover_lines : cover_scripts)(listing, session.history().journal(), reply);
     }
 
     bool by_line_ = false;

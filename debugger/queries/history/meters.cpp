@@ -12,8 +12,8 @@ struct MeterReadings {
     std::vector<std::optional<int64_t>> values{};
 };
 
-Table<MeterReadings> meters_table(const std::vector<Meter>& meters, Reply& reply) {
-    Columns<MeterReadings> values;
+Table<MeterReadings> meters_table(const std::vector<analysis::Meter>& meters, Reply& reply) {
+    formats::Columns<MeterReadings> values;
     for (size_t i = 0; i < meters.size(); i++) {
         values.add(meters[i].label, [i](const MeterReadings& it) { return it.values[i]; });
     }
@@ -24,7 +24,7 @@ Table<MeterReadings> meters_table(const std::vector<Meter>& meters, Reply& reply
         }
         return text;
     };
-    return reply.table(Columns<MeterReadings>()
+    return reply.table(formats::Columns<MeterReadings>()
                            .add("frame", &MeterReadings::frame)
                            .nest("meters", values, [](const MeterReadings& it) { return &it; }),
                        wording);
@@ -40,13 +40,13 @@ class MetersQuery : public RunQuery {
     }
 
     void explain(Run& run, Reply& reply) override {
-        std::vector<Meter> meters =
-            watches_.empty() ? meters_of(run.profile()) : std::vector<Meter>();
+        std::vector<analysis::Meter> meters =
+            watches_.empty() ? analysis::meters_of(run.profile()) : std::vector<analysis::Meter>();
         for (const std::string& text : watches_) {
-            meters.push_back(Meter::of({.expression = text}, run.session().names()));
+            meters.push_back(analysis::Meter::of({.expression = text}, run.session().names()));
         }
         if (meters.empty()) throw Error("the profile has no meters; give some with --watch");
-        MeterReader reader(run.session(), meters);
+        analysis::MeterReader reader(run.session(), meters);
         const auto table = meters_table(meters, reply);
         const auto read_meters = [&] {
             MeterReadings readings{run.shown_frame(run.session().frame())};

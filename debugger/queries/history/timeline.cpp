@@ -11,7 +11,7 @@ namespace ringside::queries {
 namespace {
 
 // A script with its frames, or else a choice.
-struct TimelineEntry : Act {
+struct TimelineEntry : analysis::Act {
     std::string lane;
     std::optional<std::string> script{};
     std::optional<uint64_t> frames{};
@@ -19,10 +19,10 @@ struct TimelineEntry : Act {
 };
 
 Table<TimelineEntry> timeline_table(const Run& run, bool is_forecast, Reply& reply) {
-    Columns<Act> act = run.act_columns();
+    formats::Columns<analysis::Act> act = run.act_columns();
     if (is_forecast) act.add_constant("clock", std::optional<std::string>());
     return reply.table(
-        Columns<TimelineEntry>()
+        formats::Columns<TimelineEntry>()
             .include(act)
             .add("lane", &TimelineEntry::lane)
             .add_if_any("script", &TimelineEntry::script)
@@ -32,7 +32,7 @@ Table<TimelineEntry> timeline_table(const Run& run, bool is_forecast, Reply& rep
             return fmt::format(
                 "{:>6}  {:<10} {:<9} {}", run.shown_frame(it.frame), it.lane,
                 run.profile().layout.text(*it.line),
-                it.choice ? *it.choice : *it.script + ", for " + frames_text(*it.frames));
+                it.choice ? *it.choice : *it.script + ", for " + analysis::frames_text(*it.frames));
         });
 }
 
@@ -49,20 +49,24 @@ class TimelineQuery : public RunQuery {
         }
         run.finish();
         if (!forecast_) run.warn_if_forgetful();
-        const Session& session = run.session();
-        Timeline timeline(session);
+        const session::Session& session = run.session();
+        analysis::Timeline timeline(session);
         std::multimap<uint64_t, TimelineEntry> by_cycle;
         for (const auto& lane : forecast_ ? timeline.forecast(*forecast_) : timeline.lanes()) {
-            const std::string& name = lane_name(run.profile(), lane);
-            for (const Timeline::Block& block : lane.blocks) {
-                by_cycle.insert({block.cycle,
-                                 {act_of(session, block), name, block_name(session, block),
-                                  block.end_frame - block.frame}});
-            }
-            for (const ScriptEvent& choice : lane.choices) {
+            const std::string& name = analysis::lane_name(run.profile(), lane);
+            for (const analysis::Timeline::Block& block : lane.blocks) {
                 by_cycle.insert(
-                    {choice.cycle,
-                     {act_of(session, choice), name, {}, {}, choice_text(session, choice)}});
+                    {block.cycle,
+                     {analysis::act_of(session, block), name, analysis::block_name(session, block),
+                      block.end_frame - block.frame}});
+            }
+            for (const session::ScriptEvent& choice : lane.choices) {
+                by_cycle.insert({choice.cycle,
+                                 {analysis::act_of(session, choice),
+                                  name,
+                                  {},
+                                  {},
+                                  analysis::choice_text(session, choice)}});
             }
         }
         const auto table = timeline_table(run, forecast_.has_value(), reply);

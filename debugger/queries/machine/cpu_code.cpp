@@ -11,57 +11,60 @@
 namespace ringside::queries {
 namespace {
 
-Columns<CpuStep> step_columns(const Run& run) {
-    const auto registers = Columns<Registers>()
+formats::Columns<machine::CpuStep> step_columns(const Run& run) {
+    const auto registers = formats::Columns<Registers>()
                                .add("a", &Registers::a)
                                .add("x", &Registers::x)
                                .add("y", &Registers::y)
                                .add("s", &Registers::s)
                                .add("p", &Registers::p);
-    return Columns<CpuStep>()
+    return formats::Columns<machine::CpuStep>()
         .add_constant("kind", "registers")
-        .add("frame", [&](const CpuStep& step) { return run.shown_frame(step.frame); })
-        .add("scanline", &CpuStep::scanline)
-        .add("dot", &CpuStep::dot)
-        .add("cycle", &CpuStep::cycle)
-        .include(registers, &CpuStep::registers)
+        .add("frame", [&](const machine::CpuStep& step) { return run.shown_frame(step.frame); })
+        .add("scanline", &machine::CpuStep::scanline)
+        .add("dot", &machine::CpuStep::dot)
+        .add("cycle", &machine::CpuStep::cycle)
+        .include(registers, &machine::CpuStep::registers)
         .include(run.location_columns(),
-                 [](const CpuStep& step) { return step.instruction.location; });
+                 [](const machine::CpuStep& step) { return step.instruction.location; });
 }
 
-Table<CpuStep> registers_table(const Run& run, Reply& reply) {
-    return reply.table(step_columns(run), [&](const CpuStep& now) {
+Table<machine::CpuStep> registers_table(const Run& run, Reply& reply) {
+    return reply.table(step_columns(run), [&](const machine::CpuStep& now) {
         return fmt::format("{}  frame {}, scanline {}, dot {}, cycle {}\nat {}",
-                           registers_text(now.registers), run.shown_frame(now.frame), now.scanline,
-                           now.dot, now.cycle, run.labels().describe(now.instruction.location));
+                           machine::registers_text(now.registers), run.shown_frame(now.frame),
+                           now.scanline, now.dot, now.cycle,
+                           run.labels().describe(now.instruction.location));
     });
 }
 
-Table<Call> calls_table(const Run& run, Reply& reply) {
-    return reply.table(Columns<Call>()
+Table<machine::Call> calls_table(const Run& run, Reply& reply) {
+    return reply.table(formats::Columns<machine::Call>()
                            .add_constant("kind", "call")
-                           .add("by", &Call::kind_text)
-                           .include(run.location_columns(), &Call::from),
-                       [&](const Call& call) {
+                           .add("by", &machine::Call::kind_text)
+                           .include(run.location_columns(), &machine::Call::from),
+                       [&](const machine::Call& call) {
                            return fmt::format("by {} from {}", call.kind_text(),
                                               run.labels().describe(call.from));
                        });
 }
 
-Table<CodeLine> code_table(const Run& run, Reply& reply) {
-    const auto bytes = [](const CodeLine& line) { return hex_bytes(line.bytes()); };
-    const auto text = [](const CodeLine& line) {
+Table<machine::CodeLine> code_table(const Run& run, Reply& reply) {
+    const auto bytes = [](const machine::CodeLine& line) {
+        return machine::hex_bytes(line.bytes());
+    };
+    const auto text = [](const machine::CodeLine& line) {
         return std::string(trim(line.mnemonic + ' ' + line.operand));
     };
-    const auto location = [](const CodeLine& line) { return line.instruction.location; };
+    const auto location = [](const machine::CodeLine& line) { return line.instruction.location; };
     return reply.table(
-        Columns<CodeLine>()
+        formats::Columns<machine::CodeLine>()
             .add_constant("kind", "code")
-            .add("label", &CodeLine::label)
+            .add("label", &machine::CodeLine::label)
             .add("bytes", bytes)
             .add("text", text)
             .include(run.location_columns(), location),
-        [=, &run](const CodeLine& line) {
+        [=, &run](const machine::CodeLine& line) {
             return unpadded(fmt::format(
                 "{}{:>8}  {:<8}  {:<28}{}", line.label.empty() ? "" : line.label + ":\n",
                 run.labels().place_text(location(line)), bytes(line), text(line),
@@ -83,21 +86,22 @@ class CpuCodeQuery : public MachineQuery {
         const auto calls = calls_table(run, reply);
         const auto lines = code_table(run, reply);
         if (at_.empty()) {
-            registers.add(CpuStep::next(run.console()));
-            calls.add_all(call_stack(run.session()));
+            registers.add(machine::CpuStep::next(run.console()));
+            calls.add_all(machine::call_stack(run.session()));
             if (count_ > 0) reply.print("");
         }
-        const Disassembly code(run.console(), start(run), run.labels());
+        const machine::Disassembly code(run.console(), start(run), run.labels());
         uint16_t address = start(run).address;
         for (int i = 0; i < count_; i++) {
-            const CodeLine line = code.line_at(address);
+            const machine::CodeLine line = code.line_at(address);
             lines.add(line);
             address = line.next();
         }
     }
 
-    Location start(const Run& run) const {
-        return naming_file("--at", [&] { return run.labels().locate(at_.empty() ? "pc" : at_); });
+    machine::Location start(const Run& run) const {
+        return platform::naming_file("--at",
+                                     [&] { return run.labels().locate(at_.empty() ? "pc" : at_); });
     }
 
     std::string at_;
@@ -105,7 +109,7 @@ class CpuCodeQuery : public MachineQuery {
 };
 
 class CpuTraceQuery : public MachineQuery {
-    struct Step : CpuStep {
+    struct Step : machine::CpuStep {
         const Console* then;
     };
 
@@ -116,15 +120,16 @@ class CpuTraceQuery : public MachineQuery {
 
     void explain(Run& run, Reply& reply) override {
         const auto text = [&](const Step& it) {
-            return it.instruction.text(Banks(*it.then), run.labels());
+            return it.instruction.text(machine::Banks(*it.then), run.labels());
         };
         const auto table = reply.table(
-            Columns<Step>().include(step_columns(run)).add("text", text), [&](const Step& it) {
+            formats::Columns<Step>().include(step_columns(run)).add("text", text),
+            [&](const Step& it) {
                 return unpadded(it.text(*it.then, run.labels(), run.shown_frame(it.frame)));
             });
-        CpuTracer tracer(
+        machine::CpuTracer tracer(
             condition_.empty() ? Expression() : Expression(condition_, run.session().names()),
-            [&](const Console& then, const CpuStep& step) {
+            [&](const Console& then, const machine::CpuStep& step) {
                 table.add({step, &then});
             });
         run.finish(tracer);

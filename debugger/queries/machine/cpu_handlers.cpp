@@ -7,29 +7,30 @@ namespace ringside::queries {
 namespace {
 
 class CpuHandlersQuery : public RunQuery {
-    struct TierHandler : Handler {
+    struct TierHandler : machine::Handler {
         std::string_view tier;
     };
 
     void explain(Run& run, Reply& reply) override {
         run.finish();
-        const auto table =
-            reply.table(Columns<TierHandler>()
-                            .add("tier", &TierHandler::tier)
-                            .add("op", [](const Handler& it) { return it.opcode->mnemonic; })
-                            .include(run.location_columns(), &Handler::location),
-                        [&](const TierHandler& it) {
-                            return fmt::format("{:<10} {:<24} {}", it.tier, it.opcode->mnemonic,
-                                               run.labels().describe(it.location));
-                        });
+        const auto table = reply.table(
+            formats::Columns<TierHandler>()
+                .add("tier", &TierHandler::tier)
+                .add("op", [](const machine::Handler& it) { return it.opcode->mnemonic; })
+                .include(run.location_columns(), &machine::Handler::location),
+            [&](const TierHandler& it) {
+                return fmt::format("{:<10} {:<24} {}", it.tier, it.opcode->mnemonic,
+                                   run.labels().describe(it.location));
+            });
         for (size_t index = 0; index < run.profile().tiers.size(); index++) {
-            const Tier& tier = run.profile().tiers[index];
-            const std::vector<Handler> handlers = find_handlers(run.session(), index);
+            const scripts::Tier& tier = run.profile().tiers[index];
+            const std::vector<machine::Handler> handlers =
+                machine::find_handlers(run.session(), index);
             if (handlers.empty() && !tier.hooks.empty()) {
                 reply.warn(fmt::format("no known {} opcode has run, so its handlers are unknown",
                                        tier.name));
             }
-            for (const Handler& handler : handlers) table.add({handler, tier.name});
+            for (const machine::Handler& handler : handlers) table.add({handler, tier.name});
         }
     }
 };

@@ -9,7 +9,7 @@ namespace ringside::queries {
 namespace {
 
 class CpuLogQuery : public MachineQuery {
-    using Total = CodeDataLog::Total;
+    using Total = machine::CodeDataLog::Total;
 
     void declare_own(Parameters& parameters) override {
         parameters.output("-o,--output", output_, "Write the log in FCEUX's .cdl format",
@@ -18,18 +18,19 @@ class CpuLogQuery : public MachineQuery {
     }
 
     void explain(Run& run, Reply& reply) override {
-        CodeDataLog log(*run.console().rom(), run.session().profile());
+        machine::CodeDataLog log(*run.console().rom(), run.session().profile());
         for (const std::filesystem::path& path : earlier_) {
-            const std::vector<uint8_t> file = read_file(path, kRomLimit);
-            if (const auto warning = naming_file(path, [&] { return log.merge(file); })) {
+            const std::vector<uint8_t> file = platform::read_file(path, platform::kRomLimit);
+            if (const auto warning = platform::naming_file(path, [&] { return log.merge(file); })) {
                 reply.warn(printable(path.string()) + ": " + *warning);
             }
         }
-        run.session().replay(run.session().first_cycle(), run.session().cycle(), log);
+        replay(run.session().history(), run.session().history().first_cycle(),
+               run.session().cycle(), log);
         run.finish(log);
-        if (!output_.empty()) write_file(output_, log.file());
+        if (!output_.empty()) platform::write_file(output_, log.file());
         const auto table =
-            reply.table(Columns<Total>()
+            reply.table(formats::Columns<Total>()
                             .add("use", &Total::name)
                             .add("bytes", &Total::bytes)
                             .add("of", &Total::of),

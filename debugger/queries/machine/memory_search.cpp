@@ -11,7 +11,7 @@ namespace ringside::queries {
 namespace {
 
 class MemorySearchQuery : public MachineQuery {
-    using Candidate = RamSearch::Candidate;
+    using Candidate = machine::RamSearch::Candidate;
 
     void declare_own(Parameters& parameters) override {
         parameters
@@ -33,9 +33,9 @@ class MemorySearchQuery : public MachineQuery {
 
     void explain(Run& run, Reply& reply) override {
         const Names& names = run.session().names();
-        RamSearch search(run.console(), format_);
+        machine::RamSearch search(run.console(), format_);
         for (const auto& [frame, condition] : rounds_)
-            RamSearch(search).keep(run.console(), condition, names);
+            machine::RamSearch(search).keep(run.console(), condition, names);
         auto round = rounds_.begin();
         do {
             const int64_t now = run.shown_frame(run.session().frame());
@@ -52,7 +52,7 @@ class MemorySearchQuery : public MachineQuery {
         };
         const auto name = [&](const Candidate& it) { return run.labels().name_of({it.address}); };
         const auto table = reply.table(
-            Columns<Candidate>()
+            formats::Columns<Candidate>()
                 .add("target", &Candidate::address)
                 .add("value", value)
                 .add("name", name),
@@ -63,7 +63,7 @@ class MemorySearchQuery : public MachineQuery {
     }
 
     std::multimap<int64_t, std::string> rounds_;
-    RamSearch::Format format_;
+    machine::RamSearch::Format format_;
 };
 
 }  // namespace

@@ -13,7 +13,7 @@ namespace {
 
 struct ShownByte {
     Cell cell;
-    std::optional<Writer> writer{};
+    std::optional<machine::Writer> writer{};
 };
 
 // The bytes, sixteen a line.
@@ -23,7 +23,7 @@ void print_hex_dump(const Console& console, std::span<const Cell> cells, Reply& 
         for (const Cell& cell : cells.subspan(row, std::min<size_t>(16, cells.size() - row))) {
             bytes.push_back(console.peek(cell.space, cell.address));
         }
-        reply.print(fmt::format("{:04X}  {}", cells[row].address, hex_bytes(bytes)));
+        reply.print(fmt::format("{:04X}  {}", cells[row].address, machine::hex_bytes(bytes)));
     }
 }
 
@@ -32,20 +32,20 @@ Table<ShownByte> memory_table(const Run& run, bool has_writers, Reply& reply) {
         return run.console().peek(it.cell.space, it.cell.address);
     };
     const auto name = [&](const ShownByte& it) {
-        return cell_name(run.console(), it.cell, run.labels());
+        return machine::cell_name(run.console(), it.cell, run.labels());
     };
-    auto columns = Columns<ShownByte>()
+    auto columns = formats::Columns<ShownByte>()
                        .add("target", [](const ShownByte& it) { return it.cell.address; })
                        .add("value", value)
                        .add("name", name);
     if (!has_writers) return reply.table(columns);
 
     const auto writer =
-        Columns<Writer>()
-            .add("frame", [&](const Writer& it) { return run.shown_frame(it.frame); })
-            .add("old", &Writer::old_value)
-            .include(run.location_columns(), &Writer::instruction);
-    const auto story = [&](const Writer& it) {
+        formats::Columns<machine::Writer>()
+            .add("frame", [&](const machine::Writer& it) { return run.shown_frame(it.frame); })
+            .add("old", &machine::Writer::old_value)
+            .include(run.location_columns(), &machine::Writer::instruction);
+    const auto story = [&](const machine::Writer& it) {
         return fmt::format("replaced {:02X} in frame {}, at {}", it.old_value,
                            run.shown_frame(it.frame), run.labels().describe(it.instruction));
     };
@@ -59,8 +59,9 @@ Table<ShownByte> memory_table(const Run& run, bool has_writers, Reply& reply) {
 class MemoryShowQuery : public MachineQuery {
     void declare_own(Parameters& parameters) override {
         std::vector<std::pair<std::string, Space>> spaces;
-        spaces.reserve(kSpaces.size());
-        for (const SpaceName& name : kSpaces) spaces.emplace_back(name.word, name.space);
+        spaces.reserve(machine::kSpaces.size());
+        for (const machine::SpaceName& name : machine::kSpaces)
+            spaces.emplace_back(name.word, name.space);
         parameters.choice("--space", space_, spaces, "Which memory; cpu by default");
         parameters.add("--at", at_, "An address in hex, a label or a field").shown_as("WHERE");
         parameters.add("--count", count_, "How many bytes; 256 by default, or 1 with --writers", 1);
@@ -72,7 +73,8 @@ class MemoryShowQuery : public MachineQuery {
         run.finish();
         const std::vector<Cell> cells = chosen_cells(run);
         const auto table = memory_table(run, wants_writers_, reply);
-        WriterSearch search(run.session(), wants_writers_ ? cells : std::span<const Cell>());
+        machine::WriterSearch search(run.session(),
+                                     wants_writers_ ? cells : std::span<const Cell>());
         while (search.step()) continue;
         for (size_t i = 0; i < cells.size(); i++) {
             table.add({cells[i], wants_writers_ ? search.writer(i) : std::nullopt});
@@ -81,8 +83,8 @@ class MemoryShowQuery : public MachineQuery {
     }
 
     std::vector<Cell> chosen_cells(const Run& run) const {
-        Cell cell = naming_file(
-            "--at", [&] { return locate_cell(at_, space_, run.console(), run.labels()); });
+        Cell cell = platform::naming_file(
+            "--at", [&] { return machine::locate_cell(at_, space_, run.console(), run.labels()); });
         const uint64_t count = count_.value_or(wants_writers_ ? 1 : 256);
         std::vector<Cell> cells;
         for (; cells.size() < count && cell.address < run.console().size(cell.space);

@@ -13,45 +13,47 @@ namespace ringside::queries {
 namespace {
 
 void list_pages(const Console& then, Reply& reply) {
-    const auto offset = [&](const TilePage& page) { return then.resolve(page.start).address; };
+    const auto offset = [&](const machine::TilePage& page) {
+        return then.resolve(page.start).address;
+    };
     const auto table =
-        reply.table(Columns<TilePage>()
-                        .add("page", &TilePage::name)
+        reply.table(formats::Columns<machine::TilePage>()
+                        .add("page", &machine::TilePage::name)
                         .add("chr_offset", offset)
-                        .add("chosen", &TilePage::is_chosen),
-                    [&](const TilePage& page) {
+                        .add("chosen", &machine::TilePage::is_chosen),
+                    [&](const machine::TilePage& page) {
                         return fmt::format("{:<16} CHR ${:05X}{}", page.name, offset(page),
                                            page.is_chosen.value_or(false) ? " chosen" : "");
                     });
-    table.add_all(pattern_pages(then));
+    table.add_all(machine::pattern_pages(then));
 }
 
-void list_bands(Raster& raster, Reply& reply) {
-    const auto table = reply.table(Columns<ScrollBand>()
-                                       .add("scanline", &ScrollBand::first_line)
-                                       .add("lines", &ScrollBand::lines)
-                                       .add("x", &ScrollBand::x)
-                                       .add("y", &ScrollBand::y),
-                                   &ScrollBand::text);
+void list_bands(machine::Raster& raster, Reply& reply) {
+    const auto table = reply.table(formats::Columns<machine::ScrollBand>()
+                                       .add("scanline", &machine::ScrollBand::first_line)
+                                       .add("lines", &machine::ScrollBand::lines)
+                                       .add("x", &machine::ScrollBand::x)
+                                       .add("y", &machine::ScrollBand::y),
+                                   &machine::ScrollBand::text);
     table.add_all(raster.scroll_bands());
 }
 
 void list_sprites(const Console& then, Reply& reply) {
-    struct Numbered : Sprite {
+    struct Numbered : machine::Sprite {
         int index;
     };
     const auto table = reply.table(
-        Columns<Numbered>()
+        formats::Columns<Numbered>()
             .add("sprite", &Numbered::index)
-            .add("x", &Sprite::x)
-            .add("y", &Sprite::y)
-            .add("tile", &Sprite::tile)
-            .add("palette", &Sprite::palette)
-            .add("behind", &Sprite::is_behind)
-            .add("mirrored", &Sprite::is_mirrored)
-            .add("upside_down", &Sprite::is_upside_down),
+            .add("x", &machine::Sprite::x)
+            .add("y", &machine::Sprite::y)
+            .add("tile", &machine::Sprite::tile)
+            .add("palette", &machine::Sprite::palette)
+            .add("behind", &machine::Sprite::is_behind)
+            .add("mirrored", &machine::Sprite::is_mirrored)
+            .add("upside_down", &machine::Sprite::is_upside_down),
         [](const Numbered& it) { return fmt::format("{:>2}  {}", it.index, it.text()); });
-    for (int index = 0; index < 64; index++) table.add({sprite_of(then, index), index});
+    for (int index = 0; index < 64; index++) table.add({machine::sprite_of(then, index), index});
 }
 
 void list_palettes(const Console& then, Reply& reply) {
@@ -61,39 +63,41 @@ void list_palettes(const Console& then, Reply& reply) {
         return four;
     };
     const auto table = reply.table(
-        Columns<size_t>().add("palette", std::identity()).add("colors", colors),
-        [&](size_t palette) { return fmt::format("{}  {}", palette, hex_bytes(colors(palette))); });
+        formats::Columns<size_t>().add("palette", std::identity()).add("colors", colors),
+        [&](size_t palette) {
+            return fmt::format("{}  {}", palette, machine::hex_bytes(colors(palette)));
+        });
     for (size_t palette = 0; palette < 8; palette++) table.add(palette);
 }
 
 void list_channels(const Console& then, Reply& reply) {
     const auto table = reply.table(
-        Columns<Voice>()
-            .add("channel", &Voice::name)
-            .add("sounding", &Voice::is_sounding)
-            .add("volume", &Voice::volume)
-            .add("hertz", &Voice::hertz)
-            .add("note", &Voice::note)
-            .add("timbre", &Voice::timbre),
-        [](const Voice& it) {
+        formats::Columns<machine::Voice>()
+            .add("channel", &machine::Voice::name)
+            .add("sounding", &machine::Voice::is_sounding)
+            .add("volume", &machine::Voice::volume)
+            .add("hertz", &machine::Voice::hertz)
+            .add("note", &machine::Voice::note)
+            .add("timbre", &machine::Voice::timbre),
+        [](const machine::Voice& it) {
             if (!it.is_sounding()) return fmt::format("{:<9} silent", it.name);
             return unpadded(fmt::format("{:<9} volume {:<2}  {}", it.name, it.volume, it.text()));
         });
-    table.add_all(channels_of(then));
+    table.add_all(machine::channels_of(then));
 }
 
-void list_events(const Run& run, Raster& raster, Reply& reply) {
-    const auto kind = [](const RasterEvent& it) {
-        return RasterEvent::kKindWords[static_cast<size_t>(it.kind)];
+void list_events(const Run& run, machine::Raster& raster, Reply& reply) {
+    const auto kind = [](const machine::RasterEvent& it) {
+        return machine::RasterEvent::kKindWords[static_cast<size_t>(it.kind)];
     };
     const auto table =
-        reply.table(Columns<RasterEvent>()
-                        .add("scanline", &RasterEvent::scanline)
-                        .add("dot", &RasterEvent::dot)
+        reply.table(formats::Columns<machine::RasterEvent>()
+                        .add("scanline", &machine::RasterEvent::scanline)
+                        .add("dot", &machine::RasterEvent::dot)
                         .add("kind", kind)
-                        .add("text", &RasterEvent::text)
-                        .include(run.location_columns(), &RasterEvent::instruction),
-                    [&](const RasterEvent& it) {
+                        .add("text", &machine::RasterEvent::text)
+                        .include(run.location_columns(), &machine::RasterEvent::instruction),
+                    [&](const machine::RasterEvent& it) {
                         return fmt::format("{:>3},{:<3}  {:<22} {}", it.scanline, it.dot, it.text(),
                                            run.labels().describe(it.instruction));
                     });
@@ -127,13 +131,13 @@ class ViewQuery : public MachineQuery {
             throw Error("sound and events have no picture; leave out --output");
         }
         run.finish();
-        Raster raster(run.session());
+        machine::Raster raster(run.session());
         const Console then = raster.console_at(scanline_);
-        const Painter painter(then, default_palette());
+        const machine::Painter painter(then, default_palette());
         switch (viewer_) {
             case Viewer::Patterns:
                 list_pages(then, reply);
-                return write(painter.pages(pattern_pages(then), palette_));
+                return write(painter.pages(machine::pattern_pages(then), palette_));
             case Viewer::Nametables: list_bands(raster, reply); return write(painter.nametables());
             case Viewer::Sprites: list_sprites(then, reply); return write(painter.sprites());
             case Viewer::Palettes: list_palettes(then, reply); return write(painter.palettes());
@@ -142,15 +146,15 @@ class ViewQuery : public MachineQuery {
         }
     }
 
-    void write(const Bitmap& image) const {
+    void write(const machine::Bitmap& image) const {
         if (output_.empty()) return;
-        write_file(output_, encode_png(image.pixels, image.width, image.height));
+        platform::write_file(output_, formats::encode_png(image.pixels, image.width, image.height));
     }
 
     Viewer viewer_{};
     std::filesystem::path output_;
     std::optional<int> scanline_;
-    int palette_ = Painter::kGreys;
+    int palette_ = machine::Painter::kGreys;
 };
 
 }  // namespace

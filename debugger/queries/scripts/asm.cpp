@@ -10,8 +10,8 @@
 namespace ringside::queries {
 namespace {
 
-std::string why_nothing_changes(const Listing& listing, std::string_view text) {
-    const assembly::SourceFile source = assembly::parse_source(text, listing);
+std::string why_nothing_changes(const scripts::Listing& listing, std::string_view text) {
+    const scripts::assembly::SourceFile source = scripts::assembly::parse_source(text, listing);
     if (!source.sections.empty()) return "it assembles to the bytes that the ROM already has";
     const std::string advice =
         "bytes are placed only by lines that follow an .org, as disasm writes them";
@@ -31,13 +31,14 @@ class AsmQuery : public Query {
     }
 
     Status answer(Subject& subject, Reply& reply) override {
-        const Game game = subject.game();
-        const Listing listing(game.required_profile(), game.rom);
-        const std::string text = read_text_file(script_);
-        if (text.empty()) fail_on_file(script_, "the file is empty");
+        const game::Game game = subject.game();
+        const scripts::Listing listing(game.required_profile(), game.rom);
+        const std::string text = platform::read_text_file(script_);
+        if (text.empty()) platform::fail_on_file(script_, "the file is empty");
         const std::string name = printable(script_.string());
-        const Assembly assembly = assemble(listing, text, name);
-        write_edited_game(game, edited_image(game.image, *game.rom, *assembly.rom), output_);
+        const scripts::Assembly assembly = assemble(listing, text, name);
+        game::write_edited_game(game, scripts::edited_image(game.image, *game.rom, *assembly.rom),
+                                output_);
         if (assembly.rom->prg == game.rom->prg) {
             reply.warn(
                 fmt::format("{} changes nothing: {}", name, why_nothing_changes(listing, text)));
@@ -46,9 +47,9 @@ class AsmQuery : public Query {
         return Status::Done;
     }
 
-    static Table<Assembly::Move> moves_table(const Layout& layout, Reply& reply) {
-        using Moved = Assembly::Move;
-        return reply.table(Columns<Moved>()
+    static Table<scripts::Assembly::Move> moves_table(const scripts::Layout& layout, Reply& reply) {
+        using Moved = scripts::Assembly::Move;
+        return reply.table(formats::Columns<Moved>()
                                .add("script", &Moved::name)
                                .add("size", &Moved::size)
                                .add("from", [&](const Moved& it) { return layout.text(it.from); })

@@ -13,16 +13,16 @@ namespace {
 // `before` and `after` are lines or, if the group has moved, addresses.
 struct GroupChange {
     std::string_view kind;
-    const Difference::Group* group;
+    const analysis::Difference::Group* group;
     Datum before;
     Datum after;
 };
 
-Table<GroupChange> group_table(const Difference& difference, Reply& reply) {
+Table<GroupChange> group_table(const analysis::Difference& difference, Reply& reply) {
     const auto scene = [&](const GroupChange& it) {
         return it.group->scene ? scene_name(*difference.profile, *it.group->scene) : std::nullopt;
     };
-    return reply.table(Columns<GroupChange>()
+    return reply.table(formats::Columns<GroupChange>()
                            .add("kind", &GroupChange::kind)
                            .add("name", [](const GroupChange& it) { return it.group->name; })
                            .add("scene", scene)
@@ -30,10 +30,10 @@ Table<GroupChange> group_table(const Difference& difference, Reply& reply) {
                            .add("after", &GroupChange::after));
 }
 
-Table<Difference::Bytes> changed_bytes_table(Reply& reply) {
-    using Bytes = Difference::Bytes;
+Table<analysis::Difference::Bytes> changed_bytes_table(Reply& reply) {
+    using Bytes = analysis::Difference::Bytes;
     const auto hex = [](const auto& bytes) { return fmt::format("{:02X}", fmt::join(bytes, "")); };
-    return reply.table(Columns<Bytes>()
+    return reply.table(formats::Columns<Bytes>()
                            .add_constant("kind", "bytes")
                            .add("name", &Bytes::area)
                            .add("file_offset", &Bytes::file_offset)
@@ -42,11 +42,11 @@ Table<Difference::Bytes> changed_bytes_table(Reply& reply) {
                        &Bytes::text);
 }
 
-void add_group(const Difference::Group& group, const Profile& profile,
+void add_group(const analysis::Difference::Group& group, const scripts::Profile& profile,
                const Table<GroupChange>& table, Reply& reply) {
     constexpr std::array kKinds{"script", "field", "pointer"};
-    const Columns<Line> columns = line_columns(profile);
-    const auto show = [&](char sign, const std::optional<Line>& line) {
+    const formats::Columns<scripts::Line> columns = line_columns(profile);
+    const auto show = [&](char sign, const std::optional<scripts::Line>& line) {
         if (!line) return Datum();
         reply.print(fmt::format("{} {:>8}  {:<32} ; {}", sign, profile.layout.text(line->position),
                                 line->text, line->reading));
@@ -71,10 +71,10 @@ class DiffQuery : public Query {
     }
 
     Status answer(Subject& subject, Reply& reply) override {
-        const Game game = subject.game();
-        const OtherImage other = read_other_image(game, other_);
-        const Difference difference =
-            compare_images(game.profile, {game.image, game.rom}, {other.file, other.rom});
+        const game::Game game = subject.game();
+        const game::OtherImage other = game::read_other_image(game, other_);
+        const analysis::Difference difference =
+            analysis::compare_images(game.profile, {game.image, game.rom}, {other.file, other.rom});
         if (game.profile && !difference.profile) {
             reply.warn("the profile does not fit both images, so only bytes are compared");
         }

@@ -11,17 +11,17 @@ class DisasmQuery : public ListingQuery {
         parameters.add("--tier", tier_, "Only this tier's scripts").shown_as("NAME");
     }
 
-    Status examine(const Listing& listing, Reply& reply) override {
-        const Profile& profile = listing.profile();
+    Status examine(const scripts::Listing& listing, Reply& reply) override {
+        const scripts::Profile& profile = listing.profile();
         const auto tier = tier_.empty() ? std::nullopt : std::optional(profile.tier_index(tier_));
-        const std::vector<const Line*> lines = lines_of(listing, tier);
+        const std::vector<const scripts::Line*> lines = scripts::lines_of(listing, tier);
         if (lines.empty()) reply.warn("the profile's roots and tables lead to no script");
         const auto table = reply.table(line_columns(profile).add(
-            "label", [](const Line& line) { return unless_empty(line.label); }));
-        for (const Line* line : lines) {
+            "label", [](const scripts::Line& line) { return formats::unless_empty(line.label); }));
+        for (const scripts::Line* line : lines) {
             if (!line->is_data) table.add(*line);
         }
-        const std::string text = source_text(listing, lines);
+        const std::string text = scripts::source_text(listing, lines);
         reply.print(std::string_view(text).substr(0, text.size() - 1));
         return Status::Done;
     }

@@ -12,7 +12,7 @@ namespace ringside::queries {
 class ListingQuery : public Query {
 protected:
     virtual void declare_own(Parameters& parameters) = 0;
-    virtual Status examine(const Listing& listing, Reply& reply) = 0;
+    virtual Status examine(const scripts::Listing& listing, Reply& reply) = 0;
 
 private:
     void declare(Parameters& parameters, Subject& subject) final {
@@ -24,11 +24,11 @@ private:
     }
 
     Status answer(Subject& subject, Reply& reply) final {
-        const Game game = subject.game();
-        const ProfilePointer& profile = game.required_profile();
+        const game::Game game = subject.game();
+        const scripts::ProfilePointer& profile = game.required_profile();
         const auto scene =
             scene_.empty() ? std::nullopt : std::optional(profile->scene_index(scene_));
-        return examine(Listing(profile, game.rom, scene), reply);
+        return examine(scripts::Listing(profile, game.rom, scene), reply);
     }
 
     std::string scene_;

@@ -29,50 +29,51 @@ class ProfileCheckQuery : public Query {
     }
 
     Status answer(Subject& subject, Reply& reply) override {
-        table_.emplace(reply.table(Columns<CheckResult>()
+        table_.emplace(reply.table(formats::Columns<CheckResult>()
                                        .add("kind", &CheckResult::kind)
                                        .add("tier", &CheckResult::tier)
                                        .add("count", &CheckResult::count)
                                        .add("text", &CheckResult::text),
                                    &CheckResult::text));
-        GameSource& source = subject.options.source;
+        game::GameSource& source = subject.options.source;
         const bool runs = frames_ || !subject.options.movie.empty();
         if (!source.profile.empty() && !subject.is_under_way()) {
             throw Error("name the profile first, not with --profile");
         }
         if (runs && (source.rom.empty() || source.is_raw)) throw Error("a run needs a ROM");
         if (source.rom.empty() || source.is_raw) {
-            load(read_symbols(source.symbols, Rom{})->for_profile(), reply);
+            load(game::read_symbols(source.symbols, Rom{})->for_profile(), reply);
             if (source.rom.empty()) return conclude();
             source.profile = path_;
         }
-        Game game = subject.game();
+        game::Game game = subject.game();
         if (!source.is_raw) load(game.symbols->for_profile(), reply);
         game.profile = profile_;
         check_signatures(*game.rom);
-        check_listing(Listing(profile_, game.rom));
+        check_listing(scripts::Listing(profile_, game.rom));
         if (runs) check_run(subject.launch(std::move(game)));
         return conclude();
     }
 
     // It tells of every problem, and throws the last.
-    void load(const ProfileSymbols& symbols, Reply& reply) {
+    void load(const formats::ProfileSymbols& symbols, Reply& reply) {
         if (std::error_code unknown; !exists(path_, unknown) && !path_.has_extension()) {
-            profile_ = built_in_profile(path_.string(), symbols);
+            profile_ = scripts::built_in_profile(path_.string(), symbols);
             return;
         }
-        const std::string text = read_text_file(path_);
-        const std::vector<Problem> problems = check_profile(text, shown_path(), symbols);
-        for (const Problem& problem : problems) {
+        const std::string text = platform::read_text_file(path_);
+        const std::vector<scripts::Problem> problems =
+            scripts::check_profile(text, shown_path(), symbols);
+        for (const scripts::Problem& problem : problems) {
             if (&problem == &problems.back()) throw Error(problem.text());
             reply.say(problem.text());
         }
-        profile_ = parse_profile(text, shown_path(), symbols);
+        profile_ = scripts::parse_profile(text, shown_path(), symbols);
     }
 
     void check_signatures(const Rom& rom) {
-        for (const Tier& tier : profile_->tiers) {
-            const auto signature = hook_signature(tier, rom);
+        for (const scripts::Tier& tier : profile_->tiers) {
+            const auto signature = scripts::hook_signature(tier, rom);
             if (!signature || signature == tier.signature) continue;
             table_->add(
                 {"signature",
@@ -82,9 +83,9 @@ class ProfileCheckQuery : public Query {
         if (const auto reason = mismatch(*profile_, rom)) report(0, *reason);
     }
 
-    void check_listing(const Listing& listing) {
+    void check_listing(const scripts::Listing& listing) {
         std::vector<size_t> counts(profile_->tiers.size());
-        const Line* previous = nullptr;
+        const scripts::Line* previous = nullptr;
         for (const auto& [position, line] : listing.lines()) {
             if (line.is_data) continue;
             ++counts[line.tier];
@@ -106,8 +107,8 @@ class ProfileCheckQuery : public Query {
         }
     }
 
-    void check_run(Launch launched) {
-        FlowCheck check(profile_, launched.game.rom);
+    void check_run(game::Launch launched) {
+        scripts::FlowCheck check(profile_, launched.game.rom);
         for (RunLength length(frames_, launched); length.allows_frame(launched.console);) {
             launched.run_frame({.observer = &check});
         }
@@ -118,7 +119,7 @@ class ProfileCheckQuery : public Query {
             total += check.fetches(i);
         }
         if (total == 0) report(0, "no hook was reached, so the run has checked nothing");
-        for (const Disagreement& it : check.disagreements()) {
+        for (const scripts::Disagreement& it : check.disagreements()) {
             report(it.profile_line,
                    fmt::format("{}: {} ({} time{}, first in frame {})",
                                place_of(it.tier, it.position), it.message, it.count,
@@ -131,7 +132,7 @@ class ProfileCheckQuery : public Query {
         table_->add({kind, fmt::format("{}: {} instructions {}", name, count, kind), name, count});
     }
 
-    std::string place_of(size_t tier, Position position) const {
+    std::string place_of(size_t tier, scripts::Position position) const {
         return fmt::format("{} {}", profile_->tiers[tier].name, profile_->layout.text(position));
     }
 
@@ -150,7 +151,7 @@ class ProfileCheckQuery : public Query {
 
     std::filesystem::path path_;
     std::optional<uint64_t> frames_;
-    ProfilePointer profile_;
+    scripts::ProfilePointer profile_;
     std::optional<Table<CheckResult>> table_;
     std::vector<std::string> findings_;
 };

@@ -11,8 +11,8 @@
 namespace ringside::queries {
 namespace {
 
-std::string found_line_text(const Listing& listing, const Line& line) {
-    const Script* script = listing.script_of(line.position);
+std::string found_line_text(const scripts::Listing& listing, const scripts::Line& line) {
+    const scripts::Script* script = listing.script_of(line.position);
     return fmt::format("{:<9} {:<28} {}", listing.profile().layout.text(line.position),
                        script ? script->title : "data", line.text);
 }
@@ -22,16 +22,18 @@ class XrefQuery : public ListingQuery {
         parameters.add("SUBJECT", subject_, "A field, address, label or named value").required();
     }
 
-    Status examine(const Listing& listing, Reply& reply) override {
+    Status examine(const scripts::Listing& listing, Reply& reply) override {
         const auto table = reply.table(
-            Columns<Reference>()
-                .include(line_columns(listing.profile()),
-                         [](const Reference& it) -> const Line& { return *it.line; })
-                .add("verb", &Reference::verb),
-            [&](const Reference& it) {
+            formats::Columns<analysis::Reference>()
+                .include(
+                    line_columns(listing.profile()),
+                    [](const analysis::Reference& it) -> const scripts::Line& { return *it.line; })
+                .add("verb", &analysis::Reference::verb),
+            [&](const analysis::Reference& it) {
                 return fmt::format("{:<9}{}", it.verb, found_line_text(listing, *it.line));
             });
-        const std::vector<Reference> references = references_to(listing, subject_);
+        const std::vector<analysis::Reference> references =
+            analysis::references_to(listing, subject_);
         table.add_all(references);
         return references.empty() ? Status::NotMet : Status::Done;
     }
@@ -44,12 +46,12 @@ class WordsQuery : public ListingQuery {
         parameters.add("WORDS", words_, "Each must be in the line or its reading").required();
     }
 
-    Status examine(const Listing& listing, Reply& reply) override {
-        const auto table = reply.table(line_columns(listing.profile()), [&](const Line& line) {
-            return found_line_text(listing, line);
-        });
-        const std::vector<const Line*> lines = search_listing(listing, words_);
-        for (const Line* line : lines) table.add(*line);
+    Status examine(const scripts::Listing& listing, Reply& reply) override {
+        const auto table =
+            reply.table(line_columns(listing.profile()),
+                        [&](const scripts::Line& line) { return found_line_text(listing, line); });
+        const std::vector<const scripts::Line*> lines = analysis::search_listing(listing, words_);
+        for (const scripts::Line* line : lines) table.add(*line);
         return lines.empty() ? Status::NotMet : Status::Done;
     }
 
@@ -61,14 +63,19 @@ class GraphQuery : public ListingQuery {
         parameters.add("SCRIPT", script_, "A label, or the address of any of its lines").required();
     }
 
-    Status examine(const Listing& listing, Reply& reply) override {
-        const Position position = listing.locate(script_);
-        const Script* script = listing.script_of(position, position);
+    Status examine(const scripts::Listing& listing, Reply& reply) override {
+        const scripts::Position position = listing.locate(script_);
+        const scripts::Script* script = listing.script_of(position, position);
         if (!script) throw Error(in_quotes(script_) + " is in no script");
-        const auto dot = [&](const Script& it) {
-            return std::string(trim(dot_text(listing, flow_graph(listing, it))));
+        const auto dot = [&](const scripts::Script& it) {
+            return std::string(
+                trim(analysis::dot_text(listing, analysis::flow_graph(listing, it))));
         };
-        reply.table(Columns<Script>().add("script", &Script::name).add("dot", dot), dot)
+        reply
+            .table(formats::Columns<scripts::Script>()
+                       .add("script", &scripts::Script::name)
+                       .add("dot", dot),
+                   dot)
             .add(*script);
         return Status::Done;
     }

@@ -13,15 +13,15 @@ namespace {
 struct TracedStep {
     int64_t frame = 0;
     int scene = -1;
-    Line line;
+    scripts::Line line;
     std::string instance;
     std::string outcome;
 };
 
 // Of "tier" or "tier.instance".
-size_t longest_thread_name(const Profile& profile) {
+size_t longest_thread_name(const scripts::Profile& profile) {
     size_t longest = 10;
-    for (const Tier& tier : profile.tiers) {
+    for (const scripts::Tier& tier : profile.tiers) {
         longest = std::max(longest, tier.name.size());
         for (const std::string& instance : tier.instances) {
             longest = std::max(longest, tier.name.size() + 1 + instance.size());
@@ -30,14 +30,16 @@ size_t longest_thread_name(const Profile& profile) {
     return longest;
 }
 
-Table<TracedStep> trace_table(const Profile& profile, Reply& reply) {
+Table<TracedStep> trace_table(const scripts::Profile& profile, Reply& reply) {
     return reply.table(
-        Columns<TracedStep>()
+        formats::Columns<TracedStep>()
             .add("frame", &TracedStep::frame)
             .add("scene", [&](const TracedStep& it) { return scene_name(profile, it.scene); })
             .include(line_columns(profile), &TracedStep::line)
-            .add_if_any("instance", [](const TracedStep& it) { return unless_empty(it.instance); })
-            .add_if_any("outcome", [](const TracedStep& it) { return unless_empty(it.outcome); }),
+            .add_if_any("instance",
+                        [](const TracedStep& it) { return formats::unless_empty(it.instance); })
+            .add_if_any("outcome",
+                        [](const TracedStep& it) { return formats::unless_empty(it.outcome); }),
         [&profile, width = longest_thread_name(profile)](const TracedStep& it) {
             const std::string& tier = profile.tiers[it.line.tier].name;
             return fmt::format("{:>6}  {:<{}} {:>8}  {:<39} ; {}{}{}", it.frame,
@@ -55,20 +57,21 @@ class TraceQuery : public Query {
     }
 
     Status answer(Subject& subject, Reply& reply) override {
-        Launch launched = subject.launch();
-        const ProfilePointer& profile = launched.game.required_profile();
+        game::Launch launched = subject.launch();
+        const scripts::ProfilePointer& profile = launched.game.required_profile();
         std::vector<bool> is_shown(profile->tiers.size(), tiers_.empty());
         for (const std::string& name : tiers_) is_shown[profile->tier_index(name)] = true;
 
         const Table<TracedStep> table = trace_table(*profile, reply);
-        Listing listing(profile, launched.game.rom, launched.scene);
-        Tracer tracer(profile);
+        scripts::Listing listing(profile, launched.game.rom, launched.scene);
+        scripts::Tracer tracer(profile);
         if (launched.history) tracer.set_state(launched.history->trace());
-        tracer.on_fetch = [&](const Console& console, const Fetch& fetch, const Instruction& seen) {
+        tracer.on_fetch = [&](const Console& console, const scripts::Fetch& fetch,
+                              const scripts::Instruction& seen) {
             if (!is_shown[fetch.tier]) return;
             listing.add_seen(seen, console);
             const std::vector<std::string>& instances = profile->tiers[fetch.tier].instances;
-            Line line = listing.line_for(seen);
+            scripts::Line line = listing.line_for(seen);
             std::string outcome = line.outcome(fetch.pick);
             table.add({launched.frame(), fetch.scene, std::move(line),
                        instances.empty() ? "" : instances[fetch.instance], std::move(outcome)});

@@ -12,7 +12,7 @@
 namespace ringside::queries {
 namespace {
 
-std::string frame_data_text(const Profile& profile, const SceneFrameData& row) {
+std::string frame_data_text(const scripts::Profile& profile, const combat::SceneFrameData& row) {
     const auto& [scene, data] = row;
     std::string text = fmt::format("{} {} ({}): {}", scene, data.attack.name,
                                    profile.layout.text(data.attack.start), data.summary());
@@ -24,8 +24,8 @@ std::string frame_data_text(const Profile& profile, const SceneFrameData& row) {
 
 class FrameDataQuery : public SearchQuery {
     struct Opponent {
-        Listing listing;
-        std::vector<Attack> attacks;
+        scripts::Listing listing;
+        std::vector<combat::Attack> attacks;
     };
 
     void declare_own(Parameters& parameters) override {
@@ -33,24 +33,25 @@ class FrameDataQuery : public SearchQuery {
             .shown_as("NAME");
     }
 
-    Status explore(Subject& subject, Search& search, Reply& reply) override {
-        const Launch launched = subject.launch();
+    Status explore(Subject& subject, search::Search& search, Reply& reply) override {
+        const game::Launch launched = subject.launch();
         std::vector<Opponent> opponents = opponents_of(launched);
         keep_named(opponents);
         keep_shard(opponents, search.shard);
-        const Profile& profile = *launched.game.profile;
-        const auto table = reply.table(frame_data_columns(profile), [&](const SceneFrameData& row) {
-            return frame_data_text(profile, row);
-        });
+        const scripts::Profile& profile = *launched.game.profile;
+        const auto table = reply.table(
+            combat::frame_data_columns(profile),
+            [&](const combat::SceneFrameData& row) { return frame_data_text(profile, row); });
         for (const auto& [listing, attacks] : opponents) {
             if (attacks.empty()) continue;
-            LaunchOptions options = launched.options;
+            game::LaunchOptions options = launched.options;
             options.scene = listing.scene() ? profile.scenes[*listing.scene()].name : "";
             options.session.clear();
             options.branch.clear();
-            const Future future =
+            const search::Future future =
                 future_of(covers_all_scenes(launched) ? launch(launched.game, options) : launched);
-            for (const FrameData& data : measure_attacks(future, listing, attacks, search)) {
+            for (const combat::FrameData& data :
+                 combat::measure_attacks(future, listing, attacks, search)) {
                 table.add({options.scene, data});
             }
             reply.sink().on_pause();
@@ -58,20 +59,20 @@ class FrameDataQuery : public SearchQuery {
         return Status::Done;
     }
 
-    static bool has_a_past(const Launch& launched) {
+    static bool has_a_past(const game::Launch& launched) {
         return !launched.options.state.empty() || (launched.history && launched.frame() > 0);
     }
 
-    static bool covers_all_scenes(const Launch& launched) {
+    static bool covers_all_scenes(const game::Launch& launched) {
         return !launched.scene && !has_a_past(launched);
     }
 
-    static std::vector<Opponent> opponents_of(const Launch& launched) {
-        const ProfilePointer& profile = launched.game.required_profile();
+    static std::vector<Opponent> opponents_of(const game::Launch& launched) {
+        const scripts::ProfilePointer& profile = launched.game.required_profile();
         std::vector<Opponent> opponents;
         const auto add = [&](std::optional<size_t> scene) {
-            Listing listing(profile, launched.game.rom, scene);
-            std::vector<Attack> attacks = attacks_of(listing);
+            scripts::Listing listing(profile, launched.game.rom, scene);
+            std::vector<combat::Attack> attacks = combat::attacks_of(listing);
             opponents.push_back({std::move(listing), std::move(attacks)});
         };
         for (size_t i = 0; covers_all_scenes(launched) && i < profile->scenes.size(); ++i) add(i);
@@ -85,7 +86,7 @@ class FrameDataQuery : public SearchQuery {
         if (names_.empty()) return;
         std::vector<std::string> unmatched = names_;
         for (Opponent& opponent : opponents) {
-            std::erase_if(opponent.attacks, [&](const Attack& attack) {
+            std::erase_if(opponent.attacks, [&](const combat::Attack& attack) {
                 const auto is_it = [&](const std::string& name) {
                     return equal_ignoring_case(name, attack.name) ||
                            parse_number(name) == attack.id;
@@ -99,14 +100,14 @@ class FrameDataQuery : public SearchQuery {
                                 in_quotes(unmatched[0])));
     }
 
-    static void keep_shard(std::vector<Opponent>& opponents, const Shard& shard) {
+    static void keep_shard(std::vector<Opponent>& opponents, const search::Shard& shard) {
         uint64_t total = 0;
         for (const Opponent& opponent : opponents) total += opponent.attacks.size();
-        const Shard::Part part = shard.part_of(total);
+        const search::Shard::Part part = shard.part_of(total);
         uint64_t index = 0;
         for (Opponent& opponent : opponents) {
-            std::vector<Attack> kept;
-            for (const Attack& attack : opponent.attacks) {
+            std::vector<combat::Attack> kept;
+            for (const combat::Attack& attack : opponent.attacks) {
                 if (part.contains(index++)) kept.push_back(attack);
             }
             opponent.attacks = kept;

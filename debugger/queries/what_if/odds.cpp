@@ -8,21 +8,23 @@
 namespace ringside::queries {
 namespace {
 
-Table<Odds::Row> odds_table(const Profile& profile, size_t depth, int64_t frame, Reply& reply) {
+Table<search::Odds::Row> odds_table(const scripts::Profile& profile, size_t depth, int64_t frame,
+                                    Reply& reply) {
     const auto choice =
-        Columns<Choice>()
-            .add("address", [&](const Choice& it) { return profile.layout.text(it.position); })
-            .add("outcome", &Choice::outcome);
+        formats::Columns<search::Choice>()
+            .add("address",
+                 [&](const search::Choice& it) { return profile.layout.text(it.position); })
+            .add("outcome", &search::Choice::outcome);
     return reply.table(
-        Columns<Odds::Row>()
-            .add("outcome", [=](const Odds::Row& row) { return row.text(depth); })
-            .add("count", &Odds::Row::count)
-            .add_constant("of", Odds::kValues)
+        formats::Columns<search::Odds::Row>()
+            .add("outcome", [=](const search::Odds::Row& row) { return row.text(depth); })
+            .add("count", &search::Odds::Row::count)
+            .add_constant("of", search::Odds::kValues)
             .add_constant("frame", frame)
-            .add("choices", [=](const Odds::Row& row) { return choice.rows(row.choices); }),
-        [=](const Odds::Row& row) {
-            return fmt::format("{:>3} of {}  {:>5.1f}%  {}", row.count, Odds::kValues,
-                               100.0 * row.count / Odds::kValues, row.text(depth));
+            .add("choices", [=](const search::Odds::Row& row) { return choice.rows(row.choices); }),
+        [=](const search::Odds::Row& row) {
+            return fmt::format("{:>3} of {}  {:>5.1f}%  {}", row.count, search::Odds::kValues,
+                               100.0 * row.count / search::Odds::kValues, row.text(depth));
         });
 }
 
@@ -37,14 +39,16 @@ class OddsSearch : public SearchQuery {
         parameters.add("--horizon", query_.horizon, "And then for the choices; default 1800", 1);
     }
 
-    Status explore(Subject& subject, Search& search, Reply& reply) override {
-        const Launch launched = subject.launch();
-        const ProfilePointer& profile = launched.game.required_profile();
+    Status explore(Subject& subject, search::Search& search, Reply& reply) override {
+        const game::Launch launched = subject.launch();
+        const scripts::ProfilePointer& profile = launched.game.required_profile();
         for (const std::string& name : tiers_) query_.tiers.push_back(profile->tier_index(name));
-        const Listing listing(profile, launched.game.rom, launched.scene);
-        if (!at_.empty()) query_.at = naming_file("--at", [&] { return locate(listing); });
+        const scripts::Listing listing(profile, launched.game.rom, launched.scene);
+        if (!at_.empty())
+            query_.at = platform::naming_file("--at", [&] { return locate(listing); });
 
-        const std::optional<Odds> odds = find_odds(future_of(launched), listing, query_, search);
+        const std::optional<search::Odds> odds =
+            search::find_odds(future_of(launched), listing, query_, search);
         const auto table =
             odds_table(*profile, query_.depth, odds ? launched.shown_frame(odds->frame) : 0, reply);
         if (!odds) {
@@ -56,9 +60,9 @@ class OddsSearch : public SearchQuery {
         return Status::Done;
     }
 
-    Position locate(const Listing& listing) const {
-        const Position position = listing.locate(at_);
-        const Line* line = listing.line_containing(position);
+    scripts::Position locate(const scripts::Listing& listing) const {
+        const scripts::Position position = listing.locate(at_);
+        const scripts::Line* line = listing.line_containing(position);
         if (!line || line->position == position) return position;
         throw Error(fmt::format("{} lies inside the instruction at {}", at_,
                                 listing.profile().layout.text(line->position)));
@@ -66,7 +70,7 @@ class OddsSearch : public SearchQuery {
 
     std::string at_;
     std::vector<std::string> tiers_;
-    OddsQuery query_;
+    search::OddsQuery query_;
 };
 
 }  // namespace

@@ -12,29 +12,31 @@ public:
     PicksQuery() : SearchQuery(Shards::No) {}
 
 private:
-    using Pick = std::pair<const Position, std::string>;
+    using Pick = std::pair<const scripts::Position, std::string>;
 
     void declare_own(Parameters& parameters) override {
-        parameters.add("--frames", frames_, "Frames to run first; default 0", 0, Movie::kMaxFrames);
+        parameters.add("--frames", frames_, "Frames to run first; default 0", 0,
+                       formats::Movie::kMaxFrames);
         parameters.add("--horizon", horizon_, "Frames to look ahead; default 300", 1,
-                       Movie::kMaxFrames);
+                       formats::Movie::kMaxFrames);
     }
 
-    Status explore(Subject& subject, Search& search, Reply& reply) override {
-        const Launch launched = subject.launch();
-        const ProfilePointer& profile = launched.game.required_profile();
-        Future future = future_of(launched);
+    Status explore(Subject& subject, search::Search& search, Reply& reply) override {
+        const game::Launch launched = subject.launch();
+        const scripts::ProfilePointer& profile = launched.game.required_profile();
+        search::Future future = future_of(launched);
         future.run_to(future.frame() + frames_, search);
-        const Listing listing(profile, launched.game.rom, profile->current_scene(future.console));
+        const scripts::Listing listing(profile, launched.game.rom,
+                                       profile->current_scene(future.console));
 
         // An instruction that no root leads to, such as one in RAM, is in no listing.
         const auto text = [&](const Pick& pick) {
-            const Line* line = listing.find(pick.first);
+            const scripts::Line* line = listing.find(pick.first);
             return line ? std::optional(line->text) : std::nullopt;
         };
         const auto address = [&](const Pick& pick) { return profile->layout.text(pick.first); };
         const auto table =
-            reply.table(Columns<Pick>()
+            reply.table(formats::Columns<Pick>()
                             .add("offset", [](const Pick& pick) { return rom_offset(pick.first); })
                             .add("address", address)
                             .add("text", text)
@@ -44,7 +46,7 @@ private:
                                                text(pick).value_or(""), pick.second);
                         });
         const auto picks =
-            coming_picks(future, listing, launched.console.cycle(), horizon_, search);
+            search::coming_picks(future, listing, launched.console.cycle(), horizon_, search);
         table.add_all(picks);
         if (!picks.empty()) return Status::Done;
         reply.say(fmt::format("no random choice comes in {} frames; check --scene and --horizon",

@@ -7,16 +7,16 @@
 #include <mutex>
 #include <thread>
 
+#include "combat/moves.h"
 #include "formats/movies/buttons.h"
 #include "platform/file.h"
 #include "queries/run_query.h"
-#include "search/moves.h"
 #include "session/session.h"
 
 namespace ringside::queries {
 namespace {
 
-void report_progress(const std::stop_token& stop, Search& search, Sink& sink) {
+void report_progress(const std::stop_token& stop, search::Search& search, Sink& sink) {
     std::mutex lock;
     std::unique_lock held(lock);
     std::condition_variable_any timer;
@@ -32,9 +32,11 @@ void report_progress(const std::stop_token& stop, Search& search, Sink& sink) {
 void SearchQuery::declare(Parameters& parameters, Subject& subject) {
     declare_own(parameters);
     parameters.add("--jobs", search_.jobs, "Threads; by default, one for each core", 1,
-                   Search::kMaxJobs);
+                   search::Search::kMaxJobs);
     if (shards_ == Shards::Allowed) {
-        const auto take = [this](const std::string& text) { search_.shard = Shard::parse(text); };
+        const auto take = [this](const std::string& text) {
+            search_.shard = search::Shard::parse(text);
+        };
         parameters.once("--shard", take, "Do only the Ith of N parts of the work").shown_as("I/N");
     }
     subject.declare_console(parameters);
@@ -49,37 +51,39 @@ Status SearchQuery::answer(Subject& subject, Reply& reply) {
     return explore(subject, search_, reply);
 }
 
-Future future_of(const Launch& launched) {
+search::Future future_of(const game::Launch& launched) {
     const Sync sync = launched.options.sync;
     if (!launched.history) return {launched.console, launched.movie, sync};
-    const std::unique_ptr<Session> fork = start_session(launched);
-    const Recording& to_come = fork->history().tree().recording();
+    const std::unique_ptr<session::Session> fork = game::start_session(launched);
+    const history::Recording& to_come = fork->history().tree().recording();
     if (!launched.is_in_frame) return {fork->history().present(), to_come, sync};
 
     // The index of a game that is itself a fork may begin within this frame.
     const bool is_indexed = launched.history->history().first_frame() < fork->frame();
     if (!is_indexed) recall_the_past(*fork);
-    const History& history = is_indexed ? launched.history->history() : fork->history();
+    const session::History& history = is_indexed ? launched.history->history() : fork->history();
     return {history.playhead_at(history.journal().start_of(fork->frame())), to_come, sync};
 }
 
 void PressOptions::declare(Parameters& parameters, bool is_range_required) {
-    parameters.add("--from", from, "The first frame to press on", 0, Movie::kMaxFrames)
+    parameters.add("--from", from, "The first frame to press on", 0, formats::Movie::kMaxFrames)
         .required(is_range_required);
-    parameters.add("--to", to, "The last", 0, Movie::kMaxFrames).required(is_range_required);
+    parameters.add("--to", to, "The last", 0, formats::Movie::kMaxFrames)
+        .required(is_range_required);
     parameters.add("--try", tries, "Buttons or moves, such as L,UB,duck; may be repeated")
         .shown_as("BUTTONS");
-    parameters.add("--hold", hold, "Frames to hold the buttons; default 1", 1, kMaxPressFrames);
+    parameters.add("--hold", hold, "Frames to hold the buttons; default 1", 1,
+                   formats::kMaxPressFrames);
 }
 
-uint64_t PressOptions::first(const Launch& launched) const {
+uint64_t PressOptions::first(const game::Launch& launched) const {
     if (!from) return launched.console.frame();
     if (*from >= launched.frame()) return launched.origin + *from;
     throw Error(fmt::format("--from {} is past: the {} is at frame {}", *from,
                             launched.history ? "game" : "saved state", launched.frame()));
 }
 
-uint64_t PressOptions::last(const Launch& launched) const {
+uint64_t PressOptions::last(const game::Launch& launched) const {
     constexpr uint64_t kUsualFrames = 60;
     if (!to) return first(launched) + kUsualFrames - 1;
     if (launched.origin + *to >= first(launched)) return launched.origin + *to;
@@ -87,11 +91,11 @@ uint64_t PressOptions::last(const Launch& launched) const {
                             first(launched) - launched.origin));
 }
 
-std::vector<Move> PressOptions::moves(const Launch& launched) const {
-    std::vector<Move> all;
+std::vector<formats::ButtonSequence> PressOptions::moves(const game::Launch& launched) const {
+    std::vector<formats::ButtonSequence> all;
     for (const std::string& text : tries) {
-        const std::vector<Move> some = naming_file(
-            "--try", [&] { return parse_moves(text, hold, launched.game.profile.get()); });
+        const std::vector<formats::ButtonSequence> some = platform::naming_file(
+            "--try", [&] { return combat::parse_moves(text, hold, launched.game.profile.get()); });
         all.insert(all.end(), some.begin(), some.end());
     }
     return all;

@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "combat/frame_data_file.h"
+#include "combat/moves.h"
 #include "queries/run_query.h"
 #include "queries/what_if/search_query.h"
-#include "search/moves.h"
 #include "session/session.h"
 
 namespace ringside::queries {
@@ -18,7 +18,7 @@ struct MoveStrip {
     std::string pattern{};  // a character for each frame
     std::vector<std::string_view> outcomes{};
     std::optional<std::string_view> best{};
-    FrameSet works{};  // the frames on which it does its best
+    combat::FrameSet works{};  // the frames on which it does its best
     // Only for the move that was attempted.
     std::optional<int64_t> attempt{};
     std::optional<int64_t> error{};
@@ -28,52 +28,57 @@ struct MoveStrip {
 // In the order of Outcome.
 constexpr std::string_view kOutcomeMarks = "xt~.+*K";
 
-MoveStrip strip_of(const Strips& strips, size_t move, const Launch& launched) {
-    const std::optional<Outcome> best = strips.best_of(move);
+MoveStrip strip_of(const combat::Strips& strips, size_t move, const game::Launch& launched) {
+    const std::optional<combat::Outcome> best = strips.best_of(move);
     MoveStrip strip{launched.game.profile->combat->moves[move].name};
-    if (best) strip.best = outcome_name(*best);
-    for (const Strips::Cell& cell : strips.rows[move]) {
+    if (best) strip.best = combat::outcome_name(*best);
+    for (const combat::Strips::Cell& cell : strips.rows[move]) {
         strip.pattern += kOutcomeMarks[static_cast<size_t>(cell.outcome)];
-        strip.outcomes.push_back(outcome_name(cell.outcome));
+        strip.outcomes.push_back(combat::outcome_name(cell.outcome));
         if (cell.outcome == best) strip.works.add(launched.shown_frame(cell.trial.press.frame));
     }
     return strip;
 }
 
-Table<MoveStrip> strips_table(const Strips& strips, const Launch& launched, Reply& reply) {
+Table<MoveStrip> strips_table(const combat::Strips& strips, const game::Launch& launched,
+                              Reply& reply) {
     const auto blow =
         strips.blow ? std::optional(launched.shown_frame(*strips.blow)) : std::nullopt;
-    return reply.table(Columns<MoveStrip>()
-                           .add("move", &MoveStrip::move)
-                           .add_constant("first", launched.shown_frame(strips.first))
-                           .add_constant("last", launched.shown_frame(strips.last))
-                           .add_constant("blow", blow)
-                           .add("best", &MoveStrip::best)
-                           .add("works", [](const MoveStrip& it) { return ranges_of(it.works); })
-                           .add("attempt", &MoveStrip::attempt)
-                           .add("error", &MoveStrip::error)
-                           .add("verdict", &MoveStrip::verdict)
-                           .add("outcomes", &MoveStrip::outcomes),
-                       [](const MoveStrip& it) {
-                           return unpadded(fmt::format("{:<12} {}  {} {}", it.move, it.pattern,
-                                                       it.best.value_or(""), it.works.text()));
-                       });
+    return reply.table(
+        formats::Columns<MoveStrip>()
+            .add("move", &MoveStrip::move)
+            .add_constant("first", launched.shown_frame(strips.first))
+            .add_constant("last", launched.shown_frame(strips.last))
+            .add_constant("blow", blow)
+            .add("best", &MoveStrip::best)
+            .add("works", [](const MoveStrip& it) { return combat::ranges_of(it.works); })
+            .add("attempt", &MoveStrip::attempt)
+            .add("error", &MoveStrip::error)
+            .add("verdict", &MoveStrip::verdict)
+            .add("outcomes", &MoveStrip::outcomes),
+        [](const MoveStrip& it) {
+            return unpadded(fmt::format("{:<12} {}  {} {}", it.move, it.pattern,
+                                        it.best.value_or(""), it.works.text()));
+        });
 }
 
-std::optional<Attempt> attempt_within(uint64_t frames, const Session& session) {
+std::optional<combat::Attempt> attempt_within(uint64_t frames, const session::Session& session) {
     const uint64_t now = session.frame();
-    return last_attempt(*session.profile()->combat,
-                        now - std::min(frames, now - session.first_frame()), now,
-                        [&](uint64_t frame) { return session.pads_in(frame)[0]; });
+    return combat::last_attempt(*session.profile()->combat,
+                                now - std::min(frames, now - session.history().first_frame()), now,
+                                [&](uint64_t frame) { return session.input().pads_in(frame)[0]; });
 }
 
 // It begins a second before the attempt, and its input ends where the attempt began.
-Future future_without(const Attempt& attempt, const Session& session) {
-    const uint64_t lead = std::min<uint64_t>(60, attempt.frame - session.first_frame());
-    Movie movie = session.recorded_movie();
+search::Future future_without(const combat::Attempt& attempt, const session::Session& session) {
+    const uint64_t lead = std::min<uint64_t>(60, attempt.frame - session.history().first_frame());
+    formats::Movie movie = session.input().movie_so_far();
     movie.held_after = {};
     movie.resize(attempt.frame);
-    return {session.playhead_at(session.journal().start_of(attempt.frame - lead)).console, movie};
+    return {session.history()
+                .playhead_at(session.history().journal().start_of(attempt.frame - lead))
+                .console,
+            movie};
 }
 
 class StripsQuery : public SearchQuery {
@@ -86,18 +91,18 @@ private:
     void declare_own(Parameters& parameters) override {
         parameters.add("--frames", frames_,
                        "Frames to run first; by default, those of --input or the movie", 0,
-                       Movie::kMaxFrames);
+                       formats::Movie::kMaxFrames);
         parameters.choice(
             "--about", about_, {{"attempt", About::Attempt}, {"blow", About::NextBlow}},
             "The player's last move, or the next blow; by default, a move of the last second");
     }
 
-    Status explore(Subject& subject, Search& search, Reply& reply) override {
-        const Launch launched = subject.launch();
-        const ProfilePointer& profile = launched.game.required_profile();
-        const Combat& combat = combat_of(*profile);
-        const std::unique_ptr<Session> session = run_first(launched, search);
-        const std::optional<Attempt> attempt =
+    Status explore(Subject& subject, search::Search& search, Reply& reply) override {
+        const game::Launch launched = subject.launch();
+        const scripts::ProfilePointer& profile = launched.game.required_profile();
+        const scripts::Combat& combat = combat::combat_of(*profile);
+        const std::unique_ptr<session::Session> session = run_first(launched, search);
+        const std::optional<combat::Attempt> attempt =
             about_ == About::NextBlow
                 ? std::nullopt
                 : attempt_within(about_ == About::Attempt ? 3600 : 60, *session);
@@ -105,10 +110,11 @@ private:
             reply.say("the player has made no move in the last minute");
             return Status::NotMet;
         }
-        const Strips strips =
-            attempt
-                ? find_strips(future_without(*attempt, *session), profile, search, attempt->frame)
-                : find_strips(future_of(present_of(launched, *session)), profile, search);
+        const combat::Strips strips =
+            attempt ? combat::find_strips(future_without(*attempt, *session), profile, search,
+                                          attempt->frame)
+                    : combat::find_strips(future_of(game::present_of(launched, *session)), profile,
+                                          search);
 
         const auto table = strips_table(strips, launched, reply);
         reply.print(heading(strips, attempt, launched));
@@ -125,8 +131,9 @@ private:
         return Status::Done;
     }
 
-    std::unique_ptr<Session> run_first(const Launch& launched, const Search& search) const {
-        std::unique_ptr<Session> session = start_session(launched);
+    std::unique_ptr<session::Session> run_first(const game::Launch& launched,
+                                                const search::Search& search) const {
+        std::unique_ptr<session::Session> session = game::start_session(launched);
         if (launched.history) recall_the_past(*session);
         const bool has_input = !launched.options.input.empty() || !launched.options.movie.empty();
         const uint64_t end = frames_     ? session->frame() + *frames_
@@ -134,13 +141,13 @@ private:
                                          : 0;
         while (session->frame() < end) {
             search.throw_if_cancelled();
-            session->run_frame();
+            session->runner().run_frame();
         }
         return session;
     }
 
-    static std::string heading(const Strips& strips, std::optional<Attempt> attempt,
-                               const Launch& launched) {
+    static std::string heading(const combat::Strips& strips, std::optional<combat::Attempt> attempt,
+                               const game::Launch& launched) {
         std::string text = fmt::format("frames {}..{}; ", launched.shown_frame(strips.first),
                                        launched.shown_frame(strips.last));
         text += strips.blow ? fmt::format("the blow arrives in frame {}",
@@ -156,8 +163,8 @@ private:
     static std::string legend() {
         std::vector<std::string> keys;
         for (size_t i = 0; i < kOutcomeMarks.size(); ++i) {
-            keys.push_back(
-                fmt::format("{} {}", kOutcomeMarks[i], outcome_name(static_cast<Outcome>(i))));
+            keys.push_back(fmt::format("{} {}", kOutcomeMarks[i],
+                                       combat::outcome_name(static_cast<combat::Outcome>(i))));
         }
         return fmt::format("{}", fmt::join(keys, "   "));
     }

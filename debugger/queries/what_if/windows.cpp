@@ -2,28 +2,35 @@
 
 #include <fmt/format.h>
 
+#include "combat/exchange.h"
 #include "queries/what_if/search_query.h"
 
 namespace ringside::queries {
 namespace {
 
-Table<WindowCell> windows_table(const Launch& launched, bool has_exchanges, Reply& reply) {
+struct WindowCell {
+    search::Press press;
+    bool is_success = false;
+    combat::Exchange exchange{};  // since the first frame of the range
+};
+
+Table<WindowCell> windows_table(const game::Launch& launched, bool has_exchanges, Reply& reply) {
     const auto frame = [&](const WindowCell& cell) {
         return launched.shown_frame(cell.press.frame);
     };
-    auto columns = Columns<WindowCell>()
+    auto columns = formats::Columns<WindowCell>()
                        .add("frame", frame)
                        .add("buttons", [](const WindowCell& cell) { return cell.press.move->name; })
                        .add("success", &WindowCell::is_success);
     if (has_exchanges) {
-        columns.include(Columns<Exchange>()
-                            .add("damage_taken", &Exchange::damage_taken)
-                            .add("damage_dealt", &Exchange::damage_dealt)
-                            .add("knockdown", &Exchange::is_knockdown),
+        columns.include(formats::Columns<combat::Exchange>()
+                            .add("damage_taken", &combat::Exchange::damage_taken)
+                            .add("damage_dealt", &combat::Exchange::damage_dealt)
+                            .add("knockdown", &combat::Exchange::is_knockdown),
                         &WindowCell::exchange);
     }
     return reply.table(columns, [frame](const WindowCell& cell) {
-        const Exchange& exchange = cell.exchange;
+        const combat::Exchange& exchange = cell.exchange;
         std::string line = fmt::format("{:>6}  {:<12} {}", frame(cell), cell.press.move->name,
                                        cell.is_success ? "yes" : "no");
         if (exchange.damage_taken) line += fmt::format(", takes {}", exchange.damage_taken);
@@ -38,30 +45,39 @@ class WindowsSearch : public SearchQuery {
         parameters.add("--success", success_, "By default, that the player is unhurt")
             .shown_as("EXPR");
         parameters.add("--horizon", query_.horizon, "Frames from the press to asking; default 90",
-                       1, Movie::kMaxFrames);
+                       1, formats::Movie::kMaxFrames);
     }
 
-    Status explore(Subject& subject, Search& search, Reply& reply) override {
-        const Launch launched = subject.launch();
-        const ProfilePointer& profile = launched.game.profile;
-        if (profile && profile->combat) query_.combat = &*profile->combat;
+    Status explore(Subject& subject, search::Search& search, Reply& reply) override {
+        const game::Launch launched = subject.launch();
+        const scripts::ProfilePointer& profile = launched.game.profile;
+        const scripts::Combat* fight = profile && profile->combat ? &*profile->combat : nullptr;
         query_.moves = presses_.moves(launched);
-        if (query_.moves.empty() && query_.combat) query_.moves = query_.combat->moves;
-        if (query_.moves.empty() || (success_.empty() && !query_.combat)) {
+        if (query_.moves.empty() && fight)
+            query_.moves.assign(fight->moves.begin(), fight->moves.end());
+        if (query_.moves.empty() || (success_.empty() && !fight)) {
             throw Error("give --try and --success: no profile names this game's moves");
         }
-        if (!success_.empty()) query_.success = launched.expression(success_);
+        const Expression success = success_.empty() ? Expression() : launched.expression(success_);
         query_.first = presses_.first(launched);
         query_.last = presses_.last(launched);
-        const auto table = windows_table(launched, query_.combat != nullptr, reply);
-        find_windows(future_of(launched), query_, search,
-                     [&](const WindowCell& cell) { table.add(cell); });
+        const auto table = windows_table(launched, fight != nullptr, reply);
+        const auto judge = [&](const search::Press& press, const Console& before,
+                               const Console& after) {
+            const combat::Exchange exchange =
+                fight ? combat::Exchange::between(*fight, before, after) : combat::Exchange{};
+            return WindowCell{press,
+                              success ? success.evaluate(after) != 0 : exchange.damage_taken == 0,
+                              exchange};
+        };
+        search::find_windows(future_of(launched), query_, search, judge,
+                             [&](const WindowCell& cell) { table.add(cell); });
         return Status::Done;
     }
 
     PressOptions presses_;
     std::string success_;
-    WindowsQuery query_;
+    search::WindowsQuery query_;
 };
 
 }  // namespace

@@ -9,7 +9,7 @@
 #include "scripts/listing/raw_rom.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::scripts {
 namespace {
 
 std::shared_ptr<const Rom> rom_with_prg(const Rom& original, std::vector<uint8_t> prg) {
@@ -78,4 +78,4 @@ std::vector<uint8_t> edited_image(std::span<const uint8_t> image, const Rom& ori
     return result;
 }
 
-}  // namespace ringside
+}  // namespace ringside::scripts

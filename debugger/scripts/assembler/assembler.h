@@ -16,7 +16,7 @@
 #include "scripts/listing/listing.h"
 #include "scripts/profile/loader.h"
 
-namespace ringside {
+namespace ringside::scripts {
 
 class SourceError : public Error {
 public:
@@ -49,4 +49,4 @@ Assembly assemble_line(const Listing& game, const Line& line, std::string_view t
 std::vector<uint8_t> edited_image(std::span<const uint8_t> image, const Rom& original,
                                   const Rom& edited);
 
-}  // namespace ringside
+}  // namespace ringside::scripts

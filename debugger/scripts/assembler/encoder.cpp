@@ -8,7 +8,7 @@
 
 #include "scripts/profile/bits.h"
 
-namespace ringside::assembly {
+namespace ringside::scripts::assembly {
 namespace {
 
 // "0 to 60 in steps of 4"
@@ -144,4 +144,4 @@ std::vector<uint8_t> encode(const Profile& profile, const Instruction& instructi
     return Encoder(profile, instruction).encode();
 }
 
-}  // namespace ringside::assembly
+}  // namespace ringside::scripts::assembly

@@ -10,7 +10,7 @@
 
 #include "scripts/listing/instruction.h"
 
-namespace ringside::assembly {
+namespace ringside::scripts::assembly {
 
 struct BadValue : std::runtime_error {
     BadValue(std::optional<size_t> at, const std::string& message)
@@ -23,4 +23,4 @@ size_t encoded_size(const Opcode& opcode, std::span<const Value> values, bool is
 // Ignores `instruction.bytes`. Throws BadValue.
 std::vector<uint8_t> encode(const Profile& profile, const Instruction& instruction);
 
-}  // namespace ringside::assembly
+}  // namespace ringside::scripts::assembly

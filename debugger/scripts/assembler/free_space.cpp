@@ -2,7 +2,7 @@
 
 #include "scripts/listing/raw_rom.h"
 
-namespace ringside::assembly {
+namespace ringside::scripts::assembly {
 namespace {
 
 // An earlier hack may have used the start of the space, so only the filler at its end counts.
@@ -40,4 +40,4 @@ SpanSet find_free_space(const Listing& game, const SourceFile& source,
     return free;
 }
 
-}  // namespace ringside::assembly
+}  // namespace ringside::scripts::assembly

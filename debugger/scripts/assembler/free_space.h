@@ -6,10 +6,10 @@
 #include "scripts/assembler/pieces.h"
 #include "scripts/assembler/span_set.h"
 
-namespace ringside::assembly {
+namespace ringside::scripts::assembly {
 
 // What the profile and the source declare, less all that is in use.
 SpanSet find_free_space(const Listing& game, const SourceFile& source,
                         const std::vector<Piece>& pieces);
 
-}  // namespace ringside::assembly
+}  // namespace ringside::scripts::assembly

@@ -10,7 +10,7 @@
 #include "scripts/listing/raw_rom.h"
 #include "text/numbers.h"
 
-namespace ringside::assembly {
+namespace ringside::scripts::assembly {
 namespace {
 
 class Linker {
@@ -219,4 +219,4 @@ Linked link(const Listing& game, const SourceFile& source, const Placement& plac
     return Linker(game, source, placement).link();
 }
 
-}  // namespace ringside::assembly
+}  // namespace ringside::scripts::assembly

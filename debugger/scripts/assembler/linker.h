@@ -9,7 +9,7 @@
 #include "scripts/assembler/placement.h"
 #include "scripts/assembler/source_file.h"
 
-namespace ringside::assembly {
+namespace ringside::scripts::assembly {
 
 struct Linked {
     struct Written {
@@ -33,4 +33,4 @@ Linked link(const Listing& game, const SourceFile& source, const Placement& plac
 void check_result(const Listing& game, const std::shared_ptr<const Rom>& result,
                   const Placement& placement, const Linked& linked);
 
-}  // namespace ringside::assembly
+}  // namespace ringside::scripts::assembly

@@ -7,7 +7,7 @@
 
 #include "scripts/listing/source.h"
 
-namespace ringside::assembly {
+namespace ringside::scripts::assembly {
 namespace {
 
 class SectionCutter {
@@ -204,4 +204,4 @@ std::vector<Piece> cut_into_pieces(const Listing& game, const SourceFile& source
     return pieces;
 }
 
-}  // namespace ringside::assembly
+}  // namespace ringside::scripts::assembly

@@ -9,7 +9,7 @@
 #include "scripts/assembler/source_file.h"
 #include "scripts/listing/listing.h"
 
-namespace ringside::assembly {
+namespace ringside::scripts::assembly {
 
 struct Piece {
     bool is_resized() const { return size != old.size; }
@@ -28,4 +28,4 @@ struct Piece {
 // In order of their old positions. Throws Mistake.
 std::vector<Piece> cut_into_pieces(const Listing& game, const SourceFile& source);
 
-}  // namespace ringside::assembly
+}  // namespace ringside::scripts::assembly

@@ -6,7 +6,7 @@
 
 #include "scripts/assembler/free_space.h"
 
-namespace ringside::assembly {
+namespace ringside::scripts::assembly {
 namespace {
 
 // Stretches of old positions that must stay together, each from its first byte to its last.
@@ -206,4 +206,4 @@ Span Placement::bank_around(Position position) const {
     return {Position::rom(size_t{layout_.bank(position)} * layout_.bank_size), layout_.bank_size};
 }
 
-}  // namespace ringside::assembly
+}  // namespace ringside::scripts::assembly

@@ -15,7 +15,7 @@
 #include "scripts/assembler/pieces.h"
 #include "scripts/assembler/span_set.h"
 
-namespace ringside::assembly {
+namespace ringside::scripts::assembly {
 
 class Placement {
 public:
@@ -58,4 +58,4 @@ private:
     bool has_shifted_lines_ = false;
 };
 
-}  // namespace ringside::assembly
+}  // namespace ringside::scripts::assembly

@@ -7,7 +7,7 @@
 
 #include "scripts/assembler/linker.h"
 
-namespace ringside::assembly {
+namespace ringside::scripts::assembly {
 namespace {
 
 using BasesByLine = std::map<Position, std::vector<Position>>;
@@ -105,4 +105,4 @@ void check_result(const Listing& game, const std::shared_ptr<const Rom>& result,
     check_lengths(game, placement);
 }
 
-}  // namespace ringside::assembly
+}  // namespace ringside::scripts::assembly

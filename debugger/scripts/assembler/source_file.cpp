@@ -13,7 +13,7 @@
 #include "text/numbers.h"
 #include "text/text.h"
 
-namespace ringside::assembly {
+namespace ringside::scripts::assembly {
 namespace {
 
 // "anim id, frames"
@@ -250,4 +250,4 @@ SourceFile parse_source(std::string_view text, const Listing& game) {
     return SourceParser(game).parse(text);
 }
 
-}  // namespace ringside::assembly
+}  // namespace ringside::scripts::assembly

@@ -11,7 +11,7 @@
 
 #include "scripts/listing/listing.h"
 
-namespace ringside::assembly {
+namespace ringside::scripts::assembly {
 
 struct Mistake : std::runtime_error {
     Mistake(std::string_view word, const std::string& message)
@@ -64,4 +64,4 @@ struct SourceFile {
 // Throws Mistake.
 SourceFile parse_source(std::string_view text, const Listing& game);
 
-}  // namespace ringside::assembly
+}  // namespace ringside::scripts::assembly

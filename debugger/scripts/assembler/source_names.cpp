@@ -8,7 +8,7 @@
 #include "text/numbers.h"
 #include "text/text.h"
 
-namespace ringside::assembly {
+namespace ringside::scripts::assembly {
 namespace {
 
 // "1:30" or "-0:05"
@@ -101,4 +101,4 @@ Position SourceNames::target(std::string_view argument, Position from) const {
     return parse_number(argument) ? placement_.now(position).value_or(position) : position;
 }
 
-}  // namespace ringside::assembly
+}  // namespace ringside::scripts::assembly

@@ -11,7 +11,7 @@
 #include "scripts/assembler/placement.h"
 #include "scripts/assembler/source_file.h"
 
-namespace ringside::assembly {
+namespace ringside::scripts::assembly {
 
 // Its functions throw Mistake.
 class SourceNames {
@@ -34,4 +34,4 @@ private:
     Names names_;
 };
 
-}  // namespace ringside::assembly
+}  // namespace ringside::scripts::assembly

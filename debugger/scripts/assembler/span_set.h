@@ -7,7 +7,7 @@
 
 #include "scripts/profile/layout.h"
 
-namespace ringside::assembly {
+namespace ringside::scripts::assembly {
 
 inline Span span_between(Position start, Position end) { return {start, end.value - start.value}; }
 
@@ -56,4 +56,4 @@ private:
     std::map<Position, Position> ends_;  // by start
 };
 
-}  // namespace ringside::assembly
+}  // namespace ringside::scripts::assembly

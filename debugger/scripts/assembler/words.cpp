@@ -6,7 +6,7 @@
 #include "scripts/assembler/source_file.h"
 #include "text/numbers.h"
 
-namespace ringside::assembly {
+namespace ringside::scripts::assembly {
 namespace {
 
 // Of the quote that closes the one at `open`.
@@ -80,4 +80,4 @@ std::string unquoted(std::string_view argument) {
     return bytes;
 }
 
-}  // namespace ringside::assembly
+}  // namespace ringside::scripts::assembly

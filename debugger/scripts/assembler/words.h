@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace ringside::assembly {
+namespace ringside::scripts::assembly {
 
 // These two keep their place in the source even when nothing is left.
 std::string_view stripped(std::string_view text);
@@ -20,4 +20,4 @@ inline bool is_quoted(std::string_view argument) { return argument.starts_with('
 // Reads what quoted_text() writes.
 std::string unquoted(std::string_view argument);
 
-}  // namespace ringside::assembly
+}  // namespace ringside::scripts::assembly

@@ -10,7 +10,7 @@
 #include "scripts/listing/listing.h"
 #include "scripts/listing/work_limit.h"
 
-namespace ringside {
+namespace ringside::scripts {
 
 // One scene's variables and view of memory.
 class SceneScope {
@@ -110,4 +110,4 @@ std::string read_aloud(const ListingContents& contents, const SceneScope& scope,
 std::string fill_in(const Phrase& phrase, const ListingContents& contents, const SceneScope& scope,
                     const Instruction& instruction, int64_t elapsed = 0);
 
-}  // namespace ringside
+}  // namespace ringside::scripts

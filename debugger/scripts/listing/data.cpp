@@ -3,7 +3,7 @@
 
 #include "scripts/listing/contents.h"
 
-namespace ringside {
+namespace ringside::scripts {
 namespace {
 
 constexpr size_t kBytesPerDataLine = 8;
@@ -109,4 +109,4 @@ void place_pending_data(ListingContents& contents) {
     contents.pending_data.clear();
 }
 
-}  // namespace ringside
+}  // namespace ringside::scripts

@@ -4,7 +4,7 @@
 
 #include "scripts/listing/contents.h"
 
-namespace ringside {
+namespace ringside::scripts {
 namespace {
 
 constexpr int64_t kLongestWrite = 0x2000;
@@ -205,4 +205,4 @@ std::vector<Pointer> pointers_in(const Profile& profile, const SceneScope& scope
     return pointers;
 }
 
-}  // namespace ringside
+}  // namespace ringside::scripts

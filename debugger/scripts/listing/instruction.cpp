@@ -9,7 +9,7 @@
 #include "ringside/console.h"
 #include "scripts/profile/bits.h"
 
-namespace ringside {
+namespace ringside::scripts {
 namespace {
 
 // Reads the operands of one instruction whose opcode is known.
@@ -190,4 +190,4 @@ std::vector<uint32_t> pick_counts(const Profile& profile, const Instruction& ins
     return counts;
 }
 
-}  // namespace ringside
+}  // namespace ringside::scripts

@@ -10,7 +10,7 @@
 #include "ringside/rom.h"
 #include "scripts/profile/profile.h"
 
-namespace ringside {
+namespace ringside::scripts {
 
 // One operand, or one element of a list.
 struct Value {
@@ -70,4 +70,4 @@ std::optional<int> pick(const Profile& profile, const Instruction& instruction,
 // For a random instruction: how many of the profile's `randomness.range` values give each pick.
 std::vector<uint32_t> pick_counts(const Profile& profile, const Instruction& instruction);
 
-}  // namespace ringside
+}  // namespace ringside::scripts

@@ -9,7 +9,7 @@
 #include "scripts/listing/contents.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::scripts {
 
 struct Listing::Contents : ListingContents {};
 
@@ -283,4 +283,4 @@ bool Listing::add_seen(const Instruction& instruction, const Console& console) {
     return true;
 }
 
-}  // namespace ringside
+}  // namespace ringside::scripts

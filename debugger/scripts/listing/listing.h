@@ -15,7 +15,7 @@
 #include "scripts/listing/instruction.h"
 #include "scripts/profile/profile.h"
 
-namespace ringside {
+namespace ringside::scripts {
 
 struct Edge {
     // Start: it starts a script, by id or by pointer. Install: it stores a pointer to one.
@@ -72,7 +72,7 @@ struct Line : Instruction {
     std::vector<Token> tokens;
     int depth = 0;                // of nested blocks
     std::optional<int64_t> time;  // in seconds, if a wait for a clock time governs it
-    int round = 0;                // of that time: it counts up whenever the times start again
+    int clock_lap = 0;            // of that time: it counts up whenever the times start again
     std::optional<int64_t> frames;
     int64_t elapsed = 0;  // the frames of the lines that lead here from the start of its script
     std::vector<Edge> edges;
@@ -131,4 +131,4 @@ private:
     std::unique_ptr<Contents> contents_;
 };
 
-}  // namespace ringside
+}  // namespace ringside::scripts

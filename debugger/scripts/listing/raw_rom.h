@@ -7,7 +7,7 @@
 
 #include "ringside/rom.h"
 
-namespace ringside {
+namespace ringside::scripts {
 
 // The whole file is its PRG. No console can run it.
 inline std::shared_ptr<const Rom> raw_rom(std::span<const uint8_t> file) {
@@ -18,4 +18,4 @@ inline std::shared_ptr<const Rom> raw_rom(std::span<const uint8_t> file) {
 
 inline bool is_raw(const Rom& rom) { return rom.board.empty(); }
 
-}  // namespace ringside
+}  // namespace ringside::scripts

@@ -6,7 +6,7 @@
 #include "scripts/listing/contents.h"
 #include "scripts/listing/source.h"
 
-namespace ringside {
+namespace ringside::scripts {
 namespace {
 
 std::string percent(uint32_t count, uint32_t range) {
@@ -174,4 +174,4 @@ std::string read_aloud(const ListingContents& contents, const SceneScope& scope,
     return text;
 }
 
-}  // namespace ringside
+}  // namespace ringside::scripts

@@ -3,7 +3,7 @@
 #include "ringside/console.h"
 #include "scripts/listing/contents.h"
 
-namespace ringside {
+namespace ringside::scripts {
 
 SceneScope::SceneScope(const Profile& profile, const Rom& rom, std::optional<size_t> scene,
                        const Console* console)
@@ -43,4 +43,4 @@ uint32_t SceneScope::bank_of(size_t tier, Position position) const {
     return tier_bank(tier, console_ ? layout.bank(Position::of(*console_, layout.window)) : 0);
 }
 
-}  // namespace ringside
+}  // namespace ringside::scripts

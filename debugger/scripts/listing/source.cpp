@@ -7,7 +7,7 @@
 
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::scripts {
 namespace {
 
 constexpr size_t kCommentColumn = 44;
@@ -102,4 +102,4 @@ std::string source_text(const Listing& listing, const std::vector<const Line*>& 
     return writer.take();
 }
 
-}  // namespace ringside
+}  // namespace ringside::scripts

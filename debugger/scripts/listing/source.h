@@ -8,7 +8,7 @@
 
 #include "scripts/listing/listing.h"
 
-namespace ringside {
+namespace ringside::scripts {
 
 inline constexpr int kSourceFormat = 1;
 
@@ -21,4 +21,4 @@ std::string source_text(const Listing& listing, const std::vector<const Line*>& 
 // The bytes in double quotes, with \", \\ and \xNN escapes.
 std::string quoted_text(std::string_view bytes);
 
-}  // namespace ringside
+}  // namespace ringside::scripts

@@ -6,7 +6,7 @@
 #include "scripts/listing/contents.h"
 #include "scripts/listing/source.h"
 
-namespace ringside {
+namespace ringside::scripts {
 namespace {
 
 class Speller {
@@ -137,4 +137,4 @@ std::vector<Token> spell(const ListingContents& contents, const SceneScope& scop
     return Speller(contents, scope, line).spell();
 }
 
-}  // namespace ringside
+}  // namespace ringside::scripts

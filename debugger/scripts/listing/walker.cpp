@@ -9,7 +9,7 @@
 #include "scripts/listing/contents.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::scripts {
 namespace {
 
 class Walker {
@@ -62,7 +62,7 @@ private:
         Position position;
         int depth = 0;
         std::optional<int64_t> time{};
-        int round = 0;
+        int clock_lap = 0;
         int64_t elapsed = 0;
     };
 
@@ -193,7 +193,7 @@ private:
     static Step step_after(const Line& line, Position position) {
         const Opcode::Block block = line.opcode->block;
         const bool opens = block == Opcode::Block::Begin || block == Opcode::Block::Middle;
-        return {position, std::min(line.depth + opens, kDeepestBlock), line.time, line.round,
+        return {position, std::min(line.depth + opens, kDeepestBlock), line.time, line.clock_lap,
                 line.elapsed + std::clamp<int64_t>(line.frames.value_or(0), 0, kLongestWait)};
     }
 
@@ -207,7 +207,7 @@ private:
         line.time = step.time;
         line.elapsed = step.elapsed;
         add_effects(contents_, scope_, line);
-        line.round = step.round + (line.time && (!step.time || line.time < step.time));
+        line.clock_lap = step.clock_lap + (line.time && (!step.time || line.time < step.time));
         const Opcode::Block block = line.opcode ? line.opcode->block : Opcode::Block::None;
         const bool closes = block == Opcode::Block::End || block == Opcode::Block::Middle;
         line.depth = std::max(0, step.depth - closes);
@@ -253,4 +253,4 @@ void walk_from(ListingContents& contents, const SceneScope& scope, const Instruc
     walker.run();
 }
 
-}  // namespace ringside
+}  // namespace ringside::scripts

@@ -4,7 +4,7 @@
 
 #include "ringside/error.h"
 
-namespace ringside {
+namespace ringside::scripts {
 namespace {
 
 constexpr uint64_t kTermsPerLine = 512;
@@ -69,4 +69,4 @@ void WorkLimit::add(uint64_t terms) {
                     profile_.name, kMostLines));
 }
 
-}  // namespace ringside
+}  // namespace ringside::scripts

@@ -7,7 +7,7 @@
 #include "scripts/listing/instruction.h"
 #include "scripts/profile/profile.h"
 
-namespace ringside {
+namespace ringside::scripts {
 
 // Work is counted in rough terms of an expression. Each function throws Error past the limit.
 class WorkLimit {
@@ -25,4 +25,4 @@ private:
     uint64_t total_ = 0;
 };
 
-}  // namespace ringside
+}  // namespace ringside::scripts

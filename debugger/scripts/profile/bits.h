@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-namespace ringside {
+namespace ringside::scripts {
 
 inline uint64_t gather_bits(uint64_t word, uint64_t mask) {
     uint64_t number = 0;
@@ -23,4 +23,4 @@ inline uint64_t scatter_bits(uint64_t number, uint64_t mask) {
 
 inline uint64_t low_bits(uint64_t count) { return (uint64_t{1} << count) - 1; }
 
-}  // namespace ringside
+}  // namespace ringside::scripts

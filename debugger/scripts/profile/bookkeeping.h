@@ -9,7 +9,7 @@
 
 #include "expression/expression.h"
 
-namespace ringside {
+namespace ringside::scripts {
 
 // One way of asking a tier to start a script when it is next free to.
 struct RequestKind {
@@ -37,4 +37,4 @@ struct Bookkeeping {
     std::vector<Countdown> countdowns;
 };
 
-}  // namespace ringside
+}  // namespace ringside::scripts

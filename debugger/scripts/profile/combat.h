@@ -7,15 +7,13 @@
 #include <vector>
 
 #include "expression/expression.h"
+#include "formats/movies/button_sequence.h"
 
-namespace ringside {
+namespace ringside::scripts {
 
-// Something to do with pad 1.
-struct Move {
+struct Move : formats::ButtonSequence {
     enum class Kind : uint8_t { Defence, Attack };
 
-    std::string name;
-    std::vector<uint8_t> pads;  // one for each frame
     Kind kind = Kind::Defence;
     uint32_t frames = 0;  // after this many it has hit or missed, or protects no longer
 };
@@ -50,4 +48,4 @@ struct Combat {
     std::vector<Setting> prepare;  // readies both fighters for a measurement
 };
 
-}  // namespace ringside
+}  // namespace ringside::scripts

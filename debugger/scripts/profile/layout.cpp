@@ -10,7 +10,7 @@
 #include "text/numbers.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::scripts {
 namespace {
 
 constexpr uint32_t kAddressSpace = 0x10000;
@@ -89,4 +89,4 @@ Position Layout::parse(std::string_view text) const {
     return first + (*address - start);
 }
 
-}  // namespace ringside
+}  // namespace ringside::scripts

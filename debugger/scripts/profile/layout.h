@@ -11,8 +11,10 @@
 #include <vector>
 
 namespace ringside {
-
 class Console;
+}  // namespace ringside
+
+namespace ringside::scripts {
 
 struct Position {
     bool in_ram = false;
@@ -63,4 +65,4 @@ struct Layout {
     std::vector<RamCopy> ram_copies;
 };
 
-}  // namespace ringside
+}  // namespace ringside::scripts

@@ -8,7 +8,7 @@
 
 #include "scripts/profile/sections.h"
 
-namespace ringside {
+namespace ringside::scripts {
 namespace {
 
 constexpr std::array kSectionReaders{
@@ -29,7 +29,8 @@ void read_profile(const Section& root, Profile& profile) {
 }
 
 ProfilePointer load_profile(std::string_view text, std::string_view file,
-                            const ProfileSymbols& symbols, std::vector<Problem>& problems) {
+                            const formats::ProfileSymbols& symbols,
+                            std::vector<Problem>& problems) {
     auto profile = std::make_shared<Profile>();
     const Section root = Section::open(text, file, symbols, problems);
     if (root) root.attempt([&] { read_profile(root, *profile); });
@@ -43,7 +44,7 @@ std::string Problem::text() const {
 }
 
 ProfilePointer parse_profile(std::string_view text, std::string_view file,
-                             const ProfileSymbols& symbols) {
+                             const formats::ProfileSymbols& symbols) {
     std::vector<Problem> problems;
     ProfilePointer profile = load_profile(text, file, symbols, problems);
     if (!problems.empty()) throw Error(problems.front().text());
@@ -51,7 +52,7 @@ ProfilePointer parse_profile(std::string_view text, std::string_view file,
 }
 
 std::vector<Problem> check_profile(std::string_view text, std::string_view file,
-                                   const ProfileSymbols& symbols) {
+                                   const formats::ProfileSymbols& symbols) {
     std::vector<Problem> problems;
     load_profile(text, file, symbols, problems);
     std::stable_sort(problems.begin(), problems.end(),
@@ -59,4 +60,4 @@ std::vector<Problem> check_profile(std::string_view text, std::string_view file,
     return problems;
 }
 
-}  // namespace ringside
+}  // namespace ringside::scripts

@@ -8,17 +8,11 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/symbols/profile_symbols.h"
 #include "ringside/rom.h"
 #include "scripts/profile/profile.h"
 
-namespace ringside {
-
-// A name from an assembler's symbol file, which a profile may use wherever it needs an address.
-struct ProfileSymbol {
-    int64_t value = 0;
-    std::optional<uint32_t> prg_offset{};
-};
-using ProfileSymbols = std::map<std::string, ProfileSymbol>;
+namespace ringside::scripts {
 
 struct Problem {
     std::string text() const;  // "file:line:column: message"
@@ -31,13 +25,13 @@ struct Problem {
 
 // Throws Error with the file, line and column of the first mistake.
 ProfilePointer parse_profile(std::string_view text, std::string_view file,
-                             const ProfileSymbols& symbols = {});
+                             const formats::ProfileSymbols& symbols = {});
 // Every mistake, in order of line.
 std::vector<Problem> check_profile(std::string_view text, std::string_view file,
-                                   const ProfileSymbols& symbols = {});
+                                   const formats::ProfileSymbols& symbols = {});
 
 // One of the profiles in debugger/profiles. Throws Error if there is none of that name.
-ProfilePointer built_in_profile(std::string_view name, const ProfileSymbols& symbols = {});
+ProfilePointer built_in_profile(std::string_view name, const formats::ProfileSymbols& symbols = {});
 
 struct Recognition {
     ProfilePointer profile;  // null if none fits
@@ -47,10 +41,10 @@ struct Recognition {
 };
 
 // Tries the built-in profiles: by checksum, or else by the code at their hooks.
-Recognition recognise(const Rom& rom, const ProfileSymbols& symbols = {});
+Recognition recognise(const Rom& rom, const formats::ProfileSymbols& symbols = {});
 // Why the profile cannot describe this cart, if it cannot.
 std::optional<std::string> mismatch(const Profile& profile, const Rom& rom);
 // What the tier's `signature` is in this cart.
 std::optional<uint32_t> hook_signature(const Tier& tier, const Rom& rom);
 
-}  // namespace ringside
+}  // namespace ringside::scripts

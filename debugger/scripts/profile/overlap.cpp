@@ -5,7 +5,7 @@
 
 #include "scripts/profile/bits.h"
 
-namespace ringside {
+namespace ringside::scripts {
 namespace {
 
 constexpr int kCodeBits = 8 * Opcode::kMaxCodeSize;
@@ -60,4 +60,4 @@ bool is_ambiguous(const Opcode& a, const Opcode& b) {
     return shared != 0 && (shared == breadth(a)) == (shared == breadth(b));
 }
 
-}  // namespace ringside
+}  // namespace ringside::scripts

@@ -6,10 +6,10 @@
 
 #include "scripts/profile/tier.h"
 
-namespace ringside {
+namespace ringside::scripts {
 
 // How many sequences of Opcode::kMaxCodeSize bytes start with this opcode.
 uint64_t breadth(const Opcode& opcode);
 bool is_ambiguous(const Opcode& a, const Opcode& b);
 
-}  // namespace ringside
+}  // namespace ringside::scripts

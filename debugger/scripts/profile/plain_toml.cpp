@@ -6,7 +6,7 @@
 #include "text/numbers.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::scripts {
 namespace {
 
 bool is_word_character(uint8_t c) { return std::isalnum(c) || c == '_' || c == '$'; }
@@ -52,4 +52,4 @@ std::string plain_toml(std::string_view text) {
     return result;
 }
 
-}  // namespace ringside
+}  // namespace ringside::scripts

@@ -7,7 +7,7 @@
 #include "ringside/error.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::scripts {
 namespace {
 
 template <typename Item>
@@ -62,4 +62,4 @@ std::optional<size_t> Profile::current_scene(const Console& console) const {
     return std::nullopt;
 }
 
-}  // namespace ringside
+}  // namespace ringside::scripts

@@ -17,7 +17,7 @@
 #include "scripts/profile/tier.h"
 #include "scripts/profile/value_type.h"
 
-namespace ringside {
+namespace ringside::scripts {
 
 // A named place in RAM, or a named expression.
 struct Field {
@@ -72,9 +72,10 @@ struct DataBlock {
 };
 
 struct Randomness {
-    Expression value;                // what `random` means in an opcode's `pick`
-    uint32_t range = 256;            // it takes each value below this equally often
-    std::optional<uint16_t> source;  // the byte to vary in order to try every outcome
+    Expression value;                 // what `random` means in an opcode's `pick`
+    uint32_t range = 256;             // it takes each value below this equally often
+    std::optional<uint16_t> source;   // the byte to vary in order to try every outcome
+    std::optional<size_t> main_tier;  // whose choices are meant when a question names no line
 };
 
 struct Profile {
@@ -126,4 +127,4 @@ struct Profile {
 
 using ProfilePointer = std::shared_ptr<const Profile>;
 
-}  // namespace ringside
+}  // namespace ringside::scripts

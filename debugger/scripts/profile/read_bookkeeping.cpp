@@ -3,7 +3,7 @@
 
 #include "scripts/profile/sections.h"
 
-namespace ringside {
+namespace ringside::scripts {
 namespace {
 
 void read_patches(const Section& patches, Profile& profile) {
@@ -55,4 +55,4 @@ void read_bookkeeping(const Section& root, Profile& profile) {
     }
 }
 
-}  // namespace ringside
+}  // namespace ringside::scripts

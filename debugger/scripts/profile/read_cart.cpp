@@ -4,7 +4,7 @@
 #include "scripts/profile/symbol_layout.h"
 #include "text/numbers.h"
 
-namespace ringside {
+namespace ringside::scripts {
 namespace {
 
 constexpr auto kLargestImage = static_cast<int64_t>(Rom::kMaxFileSize);
@@ -96,4 +96,4 @@ void read_cart(const Section& root, Profile& profile) {
     read_labels(root, profile);
 }
 
-}  // namespace ringside
+}  // namespace ringside::scripts

@@ -4,7 +4,7 @@
 #include "formats/movies/buttons.h"
 #include "scripts/profile/sections.h"
 
-namespace ringside {
+namespace ringside::scripts {
 namespace {
 
 constexpr size_t kMaxMoves = 32;
@@ -30,10 +30,10 @@ Move read_move(const Section& table) {
     Move move;
     move.name = table["name"].name();
     move.kind = static_cast<Move::Kind>(table["kind"].one_of({"defence", "attack"}));
-    move.frames = table["frames"].number(1, kMaxPressFrames);
+    move.frames = table["frames"].number(1, formats::kMaxPressFrames);
     const std::string list = table["input"].text();
     try {
-        move.pads = parse_presses(list);
+        move.pads = formats::parse_presses(list);
     } catch (const Error& error) {
         table["input"].fail(error.what());
     }
@@ -74,6 +74,7 @@ void read_combat(const Section& root, Profile& profile) {
     if (!table) return;
     Combat& combat = profile.combat.emplace();
     table.attempt([&] { read_combat_table(table, profile, combat); });
+    profile.randomness.main_tier = combat.started_by;
     for (const Section& entry : table.tables("moves")) {
         if (combat.moves.size() == kMaxMoves) entry.fail("there may be 32 at most");
         entry.attempt([&] {
@@ -86,4 +87,4 @@ void read_combat(const Section& root, Profile& profile) {
     }
 }
 
-}  // namespace ringside
+}  // namespace ringside::scripts

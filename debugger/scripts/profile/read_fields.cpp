@@ -5,7 +5,7 @@
 
 #include "scripts/profile/sections.h"
 
-namespace ringside {
+namespace ringside::scripts {
 namespace {
 
 constexpr size_t kMaxFields = 4096;
@@ -100,4 +100,4 @@ void read_readings(const Section& root, Profile& profile) {
     }
 }
 
-}  // namespace ringside
+}  // namespace ringside::scripts

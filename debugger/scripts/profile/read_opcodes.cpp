@@ -12,7 +12,7 @@
 #include "text/numbers.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::scripts {
 namespace {
 
 class OpcodeReader {
@@ -270,4 +270,4 @@ void read_opcodes(const Section& tier_table, const Profile& profile, Tier& tier)
                      [](const Opcode& a, const Opcode& b) { return breadth(a) < breadth(b); });
 }
 
-}  // namespace ringside
+}  // namespace ringside::scripts

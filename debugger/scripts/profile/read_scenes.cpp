@@ -4,7 +4,7 @@
 #include "scripts/profile/sections.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::scripts {
 namespace {
 
 constexpr size_t kMaxScenes = 4096;
@@ -85,4 +85,4 @@ void read_scenes(const Section& root, Profile& profile) {
     }
 }
 
-}  // namespace ringside
+}  // namespace ringside::scripts

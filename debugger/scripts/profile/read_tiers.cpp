@@ -4,7 +4,7 @@
 #include "scripts/profile/sections.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::scripts {
 namespace {
 
 constexpr size_t kMaxTiers = 64;
@@ -63,6 +63,7 @@ Expression read_tier_bank(const Section& table, const Profile& profile, const Na
 void read_tier(const Section& table, const Profile& profile, const Names& names, Tier& tier) {
     tier.title = table["title"].text_or(tier.name);
     tier.has_pane = table["pane"].flag_or(static_cast<bool>(table["hook"]));
+    tier.counts_in_odds = table["odds"].flag_or(tier.has_pane);
     read_tier_hooks(table, profile, names, tier);
     tier.running = table["running"].expression(names);
     tier.waits_at = table["waits_at"].expression(names);
@@ -114,4 +115,4 @@ void read_tiers(const Section& root, Profile& profile) {
     }
 }
 
-}  // namespace ringside
+}  // namespace ringside::scripts

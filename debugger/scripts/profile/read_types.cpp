@@ -8,7 +8,7 @@
 #include "text/numbers.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::scripts {
 namespace {
 
 std::map<std::string, TypePointer> make_built_in_types() {
@@ -99,4 +99,4 @@ void read_types(const Section& root, Profile& profile) {
     }
 }
 
-}  // namespace ringside
+}  // namespace ringside::scripts

@@ -8,7 +8,7 @@
 #include "scripts/profile/loader.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::scripts {
 namespace {
 
 bool has_checksum(const Profile& profile, const Rom& rom) {
@@ -34,7 +34,7 @@ HookTally compare_hooks(const Profile& profile, const Rom& rom) {
 }
 
 // A profile that is bound to symbols has no meaning without them.
-std::vector<ProfilePointer> usable_built_in_profiles(const ProfileSymbols& symbols) {
+std::vector<ProfilePointer> usable_built_in_profiles(const formats::ProfileSymbols& symbols) {
     std::vector<ProfilePointer> profiles;
     for (const auto& [name, text] : embedded::profiles()) {
         try {
@@ -48,7 +48,7 @@ std::vector<ProfilePointer> usable_built_in_profiles(const ProfileSymbols& symbo
 
 }  // namespace
 
-ProfilePointer built_in_profile(std::string_view name, const ProfileSymbols& symbols) {
+ProfilePointer built_in_profile(std::string_view name, const formats::ProfileSymbols& symbols) {
     const auto found = embedded::profiles().find(name);
     if (found == embedded::profiles().end()) {
         throw Error(fmt::format("there is no built-in profile {}", in_quotes(name)));
@@ -75,7 +75,7 @@ std::optional<std::string> mismatch(const Profile& profile, const Rom& rom) {
                        profile.name, fmt::join(hooks.differing, ", "));
 }
 
-Recognition recognise(const Rom& rom, const ProfileSymbols& symbols) {
+Recognition recognise(const Rom& rom, const formats::ProfileSymbols& symbols) {
     const std::vector<ProfilePointer> profiles = usable_built_in_profiles(symbols);
     for (const ProfilePointer& profile : profiles) {
         if (has_checksum(*profile, rom)) return {profile, ""};
@@ -98,4 +98,4 @@ Recognition recognise(const Rom& rom, const ProfileSymbols& symbols) {
     return near_miss;
 }
 
-}  // namespace ringside
+}  // namespace ringside::scripts

@@ -12,14 +12,14 @@
 #include "text/numbers.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::scripts {
 
 struct ProfileDocument {
     std::string file;
     toml::table root;
     Names symbols;
     Names symbol_shifts;  // from a symbol's address to its PRG offset
-    const ProfileSymbols* linked_symbols = nullptr;
+    const formats::ProfileSymbols* linked_symbols = nullptr;
     std::vector<Problem>* problems = nullptr;
     std::unordered_set<const void*> asked;      // values that a reader has taken
     std::unordered_set<const void*> abandoned;  // tables that a reader gave up on
@@ -46,8 +46,8 @@ std::optional<int> line_with_endless_key(std::string_view text) {
 
 }  // namespace
 
-Section Section::open(std::string_view text, std::string_view file, const ProfileSymbols& symbols,
-                      std::vector<Problem>& problems) {
+Section Section::open(std::string_view text, std::string_view file,
+                      const formats::ProfileSymbols& symbols, std::vector<Problem>& problems) {
     Section root;
     root.document_ = std::make_shared<ProfileDocument>();
     ProfileDocument& document = *root.document_;
@@ -287,6 +287,8 @@ void Section::report_unknown_keys() const {
 }
 
 const Names& Section::symbols() const { return document_->symbols; }
-const ProfileSymbols& Section::linked_symbols() const { return *document_->linked_symbols; }
+const formats::ProfileSymbols& Section::linked_symbols() const {
+    return *document_->linked_symbols;
+}
 
-}  // namespace ringside
+}  // namespace ringside::scripts

@@ -17,7 +17,7 @@
 #include "scripts/profile/loader.h"
 #include "scripts/profile/profile.h"
 
-namespace ringside {
+namespace ringside::scripts {
 
 struct ProfileDocument;
 
@@ -26,8 +26,8 @@ struct ProfileDocument;
 class Section {
 public:
     // Parses the text. Mistakes from here on are added to `problems`.
-    static Section open(std::string_view text, std::string_view file, const ProfileSymbols& symbols,
-                        std::vector<Problem>& problems);
+    static Section open(std::string_view text, std::string_view file,
+                        const formats::ProfileSymbols& symbols, std::vector<Problem>& problems);
 
     explicit operator bool() const { return node_ != nullptr; }
     bool is_table() const;
@@ -69,7 +69,7 @@ public:
     void attempt(const std::function<void()>& read) const;
     void report_unknown_keys() const;
     const Names& symbols() const;
-    const ProfileSymbols& linked_symbols() const;
+    const formats::ProfileSymbols& linked_symbols() const;
 
 private:
     Section child(const void* node, std::string key) const;
@@ -82,4 +82,4 @@ private:
     int column_ = 1;
 };
 
-}  // namespace ringside
+}  // namespace ringside::scripts

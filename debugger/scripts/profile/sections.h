@@ -7,7 +7,7 @@
 #include "scripts/profile/profile.h"
 #include "scripts/profile/section.h"
 
-namespace ringside {
+namespace ringside::scripts {
 
 void read_cart(const Section& root, Profile& profile);
 void read_tier_names(const Section& root, Profile& profile);
@@ -28,4 +28,4 @@ TypePointer find_type(const Profile& profile, std::string_view name);
 // The profile's names, plus `random`, `instance`, `number` and the scene values.
 Names names_with_variables(const Profile& profile);
 
-}  // namespace ringside
+}  // namespace ringside::scripts

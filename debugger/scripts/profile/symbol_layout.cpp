@@ -4,7 +4,7 @@
 #include <map>
 #include <vector>
 
-namespace ringside {
+namespace ringside::scripts {
 namespace {
 
 constexpr uint32_t kSmallestBank = 0x1000;
@@ -18,7 +18,7 @@ struct RomLabel {
     bool fits(uint32_t bank_size) const { return address % bank_size == offset % bank_size; }
 };
 
-std::vector<RomLabel> rom_labels(const ProfileSymbols& symbols) {
+std::vector<RomLabel> rom_labels(const formats::ProfileSymbols& symbols) {
     std::vector<RomLabel> labels;
     for (const auto& [name, symbol] : symbols) {
         if (!symbol.prg_offset || symbol.value < kRomStart || symbol.value >= kRomEnd) continue;
@@ -41,7 +41,7 @@ uint32_t largest_bank_size(const std::vector<RomLabel>& labels) {
 
 }  // namespace
 
-std::optional<Layout> layout_of(const ProfileSymbols& symbols) {
+std::optional<Layout> layout_of(const formats::ProfileSymbols& symbols) {
     const std::vector<RomLabel> labels = rom_labels(symbols);
     if (labels.empty()) return std::nullopt;
     Layout layout;
@@ -64,4 +64,4 @@ std::optional<Layout> layout_of(const ProfileSymbols& symbols) {
     return layout;
 }
 
-}  // namespace ringside
+}  // namespace ringside::scripts

@@ -6,9 +6,9 @@
 #include "scripts/profile/layout.h"
 #include "scripts/profile/loader.h"
 
-namespace ringside {
+namespace ringside::scripts {
 
 // Nothing, if no symbol has a place in ROM.
-std::optional<Layout> layout_of(const ProfileSymbols& symbols);
+std::optional<Layout> layout_of(const formats::ProfileSymbols& symbols);
 
-}  // namespace ringside
+}  // namespace ringside::scripts

@@ -3,7 +3,7 @@
 #include "scripts/profile/bits.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::scripts {
 
 bool Opcode::matches(uint64_t code) const {
     if ((code & mask) != pattern) return false;
@@ -28,4 +28,4 @@ const Opcode* Tier::find_opcode(std::string_view mnemonic) const {
     return nullptr;
 }
 
-}  // namespace ringside
+}  // namespace ringside::scripts

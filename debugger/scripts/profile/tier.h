@@ -11,7 +11,7 @@
 #include "scripts/profile/layout.h"
 #include "scripts/profile/value_type.h"
 
-namespace ringside {
+namespace ringside::scripts {
 
 // The variables of a profile's expressions. Scene values follow these, then an opcode's operands.
 enum VariableSlot : size_t {
@@ -160,6 +160,7 @@ struct Tier {
     std::optional<uint8_t> chain_byte;
     std::vector<Opcode> opcodes;  // the most specific first
     bool has_pane = true;         // shown in the window's first layout
+    bool counts_in_odds = true;   // its random choices do, unless the question names tiers
 };
 
-}  // namespace ringside
+}  // namespace ringside::scripts

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-namespace ringside {
+namespace ringside::scripts {
 
 int64_t ValueType::value(uint64_t stored, int width) const {
     auto number = static_cast<int64_t>(stored);
@@ -36,4 +36,4 @@ std::string ValueType::number_text(int64_t value) const {
     }
 }
 
-}  // namespace ringside
+}  // namespace ringside::scripts

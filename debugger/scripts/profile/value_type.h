@@ -8,7 +8,7 @@
 #include <optional>
 #include <string>
 
-namespace ringside {
+namespace ringside::scripts {
 
 using ValueNames = std::map<int64_t, std::string>;
 
@@ -49,4 +49,4 @@ struct ValueType {
 
 using TypePointer = std::shared_ptr<const ValueType>;
 
-}  // namespace ringside
+}  // namespace ringside::scripts

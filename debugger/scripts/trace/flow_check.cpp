@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace ringside {
+namespace ringside::scripts {
 namespace {
 
 constexpr size_t kDeepestReturn = 64;
@@ -131,4 +131,4 @@ void FlowCheck::report(const Line& line, const Fetch& fetch, const std::string& 
     ++disagreements_[known->second].count;
 }
 
-}  // namespace ringside
+}  // namespace ringside::scripts

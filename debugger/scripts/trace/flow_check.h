@@ -11,7 +11,7 @@
 #include "scripts/listing/listing.h"
 #include "scripts/trace/tracer.h"
 
-namespace ringside {
+namespace ringside::scripts {
 
 struct Disagreement {
     size_t tier = 0;
@@ -52,4 +52,4 @@ private:
     std::vector<Disagreement> disagreements_;
 };
 
-}  // namespace ringside
+}  // namespace ringside::scripts

@@ -6,10 +6,10 @@
 
 #include "scripts/trace/tracer.h"
 
-namespace ringside {
+namespace ringside::scripts {
 namespace {
 
-void add_entry_input(const SceneEntry& entry, const Context& context, Movie& movie) {
+void add_entry_input(const SceneEntry& entry, const Context& context, formats::Movie& movie) {
     const uint64_t frame = context.console->frame();
     for (const SceneEntry::Poke& poke : entry.pokes) {
         if (poke.when && poke.when.evaluate(context) == 0) continue;
@@ -22,7 +22,7 @@ void add_entry_input(const SceneEntry& entry, const Context& context, Movie& mov
 
 }  // namespace
 
-Movie enter_scene(Console& console, const ProfilePointer& profile, size_t scene) {
+formats::Movie enter_scene(Console& console, const ProfilePointer& profile, size_t scene) {
     const SceneEntry& entry = profile->scene_entry;
     std::array<int64_t, kSceneNumberSlot + 1> variables{};
     variables[kSceneNumberSlot] = profile->scenes[scene].numbers.front();
@@ -35,13 +35,13 @@ Movie enter_scene(Console& console, const ProfilePointer& profile, size_t scene)
                           const Instruction& /*instruction*/) {
         has_fetched |= !profile->scene_number || fetch.scene == static_cast<int>(scene);
     };
-    Movie movie;
+    formats::Movie movie;
     movie.scene = profile->scenes[scene].name;
     for (uint64_t frames = 0; frames < entry.frame_limit; ++frames) {
         console = ahead;
         has_fetched = false;
         add_entry_input(entry, context, movie);
-        play_frame(ahead, movie, {.observer = &tracer});
+        formats::play_frame(ahead, movie, {.observer = &tracer});
         if (!has_fetched || (entry.ready && entry.ready.evaluate(context) == 0)) continue;
         // The scene's first frame keeps its pokes, but its buttons are the user's.
         movie.frames.resize(console.frame());
@@ -54,4 +54,4 @@ Movie enter_scene(Console& console, const ProfilePointer& profile, size_t scene)
                     movie.scene, entry.frame_limit, profile->name));
 }
 
-}  // namespace ringside
+}  // namespace ringside::scripts

@@ -7,11 +7,11 @@
 #include "ringside/console.h"
 #include "scripts/profile/profile.h"
 
-namespace ringside {
+namespace ringside::scripts {
 
 // Takes a console that has just been powered on, and leaves it, with no button held, before the
 // frame in which the scene's first script instruction runs. Throws Error if that never comes.
 // Returns the input that it used: pads, and the pokes that changed a byte.
-Movie enter_scene(Console& console, const ProfilePointer& profile, size_t scene);
+formats::Movie enter_scene(Console& console, const ProfilePointer& profile, size_t scene);
 
-}  // namespace ringside
+}  // namespace ringside::scripts

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-namespace ringside {
+namespace ringside::scripts {
 namespace {
 
 // Other banks may share a hook's address.
@@ -126,4 +126,4 @@ ThreadStatus thread_status(const Profile& profile, const TraceState& state, cons
     return status;
 }
 
-}  // namespace ringside
+}  // namespace ringside::scripts

@@ -13,7 +13,7 @@
 #include "scripts/listing/instruction.h"
 #include "scripts/profile/profile.h"
 
-namespace ringside {
+namespace ringside::scripts {
 
 // A script instruction is about to run.
 struct Fetch {
@@ -102,4 +102,4 @@ struct ThreadStatus {
 ThreadStatus thread_status(const Profile& profile, const TraceState& state, const Console& console,
                            size_t tier, size_t instance = 0);
 
-}  // namespace ringside
+}  // namespace ringside::scripts

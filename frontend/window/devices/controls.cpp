@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 // A real pad cannot press opposite directions, and some games crash if it does.
@@ -108,4 +108,4 @@ Pads Controls::take() {
     return {without_opposites(now[0] | tapped[0]), without_opposites(now[1] | tapped[1])};
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -13,7 +13,7 @@
 #include "window/devices/game_pad.h"
 #include "window/shell/settings.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 class Controls {
 public:
@@ -48,4 +48,4 @@ private:
     Pads tapped_{};
 };
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -5,11 +5,10 @@
 #include <algorithm>
 #include <bit>
 
+#include "debugger/text.h"
 #include "ringside/console.h"
-#include "text/numbers.h"
-#include "text/text.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 struct JoystickInput {
@@ -124,4 +123,4 @@ std::string joystick_input_title(std::string_view input) {
     return fmt::format("Hat {} {}", index, way);
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -13,7 +13,7 @@
 
 #include "window/shell/settings.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 class GamePad {
 public:
@@ -41,4 +41,4 @@ private:
 // "Button 3" for "b3".
 std::string joystick_input_title(std::string_view input);
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

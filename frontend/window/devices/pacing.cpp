@@ -5,7 +5,7 @@
 
 #include "window/devices/sound_feed.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 void Pacer::set_rates(const Rates& rates) {
     const double wanted = rates.console * rates.speed;
@@ -37,4 +37,4 @@ int Pacer::frames_due(double seconds) {
     return frames;
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -2,7 +2,7 @@
 // the wall clock, and the sound is stretched by a fraction of a percent to keep its queue level.
 #pragma once
 
-namespace ringside::ui {
+namespace ringside::window {
 
 class Pacer {
 public:
@@ -32,4 +32,4 @@ private:
     double frames_owed_ = 0;
 };
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 constexpr int kFadeSamples = kSampleRate / 200;
@@ -41,4 +41,4 @@ std::vector<int16_t> SoundFeed::rest() {
     return fade;
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-namespace ringside::ui {
+namespace ringside::window {
 
 inline constexpr int kSampleRate = 48000;
 inline constexpr size_t kDeviceBlock = 512;   // samples that the device takes at once
@@ -28,4 +28,4 @@ private:
     int16_t last_sample_ = 0;
 };
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

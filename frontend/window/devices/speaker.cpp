@@ -1,6 +1,6 @@
 #include "window/devices/speaker.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 Speaker::Speaker() {
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return;
@@ -24,4 +24,4 @@ void Speaker::queue(std::span<const int16_t> samples) const {
     if (!samples.empty()) SDL_QueueAudio(device_, samples.data(), samples.size_bytes());
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

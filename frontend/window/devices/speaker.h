@@ -8,7 +8,7 @@
 
 #include "window/devices/sound_feed.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 class Speaker {
 public:
@@ -29,4 +29,4 @@ private:
     SoundFeed feed_;
 };
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -5,16 +5,16 @@
 #include <string>
 #include <vector>
 
-#include "analysis/difference/difference.h"
-#include "game/edited_game.h"
-#include "text/text.h"
+#include "debugger/analysis.h"
+#include "debugger/game.h"
+#include "debugger/text.h"
 #include "window/editing/editing.h"
 #include "window/editing/script_editor.h"
 #include "window/scripts/script_panes.h"
 #include "window/shell/app.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 class ChangesPanel : public Panel {
@@ -24,7 +24,7 @@ public:
     }
 
     void draw() override {
-        const Game& game = app_.game();
+        const game::Game& game = app_.game();
         if (game.rom != rom_ || game.profile != profile_) compare(game);
         draw_buttons();
         ImGui::Separator();
@@ -48,30 +48,31 @@ private:
     struct Row {
         std::string words;
         ImU32 ink;
-        std::optional<Position> position{};  // in the running game
+        std::optional<scripts::Position> position{};  // in the running game
     };
 
     void ask_for_patch() {
         app_.files.ask({.title = "Explain a patch or another ROM",
                         .extensions = {".ips", ".bps", ".ups", ".nes", ".zip"},
                         .then = [this](const std::filesystem::path& path) {
-                            Game plain = app_.game();
+                            game::Game plain = app_.game();
                             plain.image = plain.file;
-                            other_ = read_other_image(plain, path);
+                            other_ = game::read_other_image(plain, path);
                             other_name_ = printable(path.filename().string());
                             rom_.reset();
                             app_.dock.show(kChangesName);
                         }});
     }
 
-    void compare(const Game& game) {
+    void compare(const game::Game& game) {
         rom_ = game.rom;
         profile_ = game.profile;
         rows_.clear();
-        const Image after = other_ ? Image{other_->file, other_->rom} : Image{game.image, game.rom};
-        const Difference difference =
-            compare_images(profile_, {game.file, game.parse_image(game.file)}, after);
-        for (const Difference::Group& group : difference.groups) {
+        const analysis::Image after = other_ ? analysis::Image{other_->file, other_->rom}
+                                             : analysis::Image{game.image, game.rom};
+        const analysis::Difference difference =
+            analysis::compare_images(profile_, {game.file, game.parse_image(game.file)}, after);
+        for (const analysis::Difference::Group& group : difference.groups) {
             rows_.push_back(
                 {group.heading(*profile_), color::kLabel, other_ ? group.from : group.to});
             for (const auto& [before, now] : group.lines) {
@@ -79,12 +80,12 @@ private:
                 if (now) add_line('+', *now, color::kGood, !other_);
             }
         }
-        for (const Difference::Bytes& bytes : difference.bytes) {
+        for (const analysis::Difference::Bytes& bytes : difference.bytes) {
             rows_.push_back({bytes.text(), color::kText});
         }
     }
 
-    void add_line(char sign, const Line& line, ImU32 ink, bool is_running) {
+    void add_line(char sign, const scripts::Line& line, ImU32 ink, bool is_running) {
         rows_.push_back({fmt::format("{} {}  {}  ; {}", sign, profile_->layout.text(line.position),
                                      line.text, line.reading),
                          ink, is_running ? std::optional(line.position) : std::nullopt});
@@ -125,8 +126,8 @@ private:
 
     App& app_;
     std::shared_ptr<const Rom> rom_;  // these two are what the rows were made from
-    ProfilePointer profile_;
-    std::optional<OtherImage> other_;
+    scripts::ProfilePointer profile_;
+    std::optional<game::OtherImage> other_;
     std::string other_name_;
     std::vector<Row> rows_;
 };
@@ -135,4 +136,4 @@ private:
 
 std::unique_ptr<Panel> make_changes_panel(App& app) { return std::make_unique<ChangesPanel>(app); }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

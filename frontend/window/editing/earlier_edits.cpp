@@ -7,7 +7,7 @@
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 class EarlierEditsDialog : public Feature {
@@ -21,7 +21,7 @@ public:
     void update() override {
         if (!is_open_ || !begin_dialog("Earlier edits", {em(40), 0})) return;
         wrapped_text("These are kept until you restore or discard them.", color::kDim);
-        const std::vector<const EarlierEdits*> all = offered();
+        const std::vector<const game::EarlierEdits*> all = offered();
         for (size_t i = 0; i < all.size(); ++i) {
             ImGui::PushID(static_cast<int>(i));
             draw_row(*all[i], i + 1);
@@ -41,11 +41,14 @@ public:
     }
 
 private:
-    std::vector<const EarlierEdits*> offered() const { return editor_.edits().stored.offered(); }
+    std::vector<const game::EarlierEdits*> offered() const {
+        return editor_.edits().stored.offered();
+    }
 
-    void draw_row(const EarlierEdits& edits, size_t number) {
+    void draw_row(const game::EarlierEdits& edits, size_t number) {
         const size_t size = edits.changes.size();
-        const size_t clashes = count_of(ChangeFit::Clashes, edits.changes, *app_.game().rom);
+        const size_t clashes =
+            analysis::count_of(analysis::ChangeFit::Clashes, edits.changes, *app_.game().rom);
         ImGui::Separator();
         ImGui::AlignTextToFramePadding();
         text(fmt::format("{}: {} byte{}", time_text(edits.written), size, size == 1 ? "" : "s"));
@@ -78,4 +81,4 @@ std::unique_ptr<Feature> make_earlier_edits(App& app) {
     return std::make_unique<EarlierEditsDialog>(app);
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

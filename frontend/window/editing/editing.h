@@ -6,7 +6,7 @@
 
 #include "window/shell/panel.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 inline constexpr std::string_view kChangesName = "Changes";
 
@@ -17,4 +17,4 @@ std::unique_ptr<Feature> make_profile_reloader(App& app);
 
 std::unique_ptr<Panel> make_changes_panel(App& app);
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

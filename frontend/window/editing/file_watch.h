@@ -7,7 +7,7 @@
 #include <optional>
 #include <utility>
 
-namespace ringside::ui {
+namespace ringside::window {
 
 class FileWatch {
 public:
@@ -41,4 +41,4 @@ private:
     std::chrono::steady_clock::time_point next_look_;
 };
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

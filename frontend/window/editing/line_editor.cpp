@@ -3,7 +3,7 @@
 #include <string>
 #include <utility>
 
-#include "text/text.h"
+#include "debugger/text.h"
 #include "window/editing/editing.h"
 #include "window/editing/script_editor.h"
 #include "window/scripts/script_panes.h"
@@ -11,7 +11,7 @@
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 class LineEditor : public Feature, public ScriptLineAid {
@@ -31,11 +31,11 @@ public:
         if (draft_) app_.keep_awake();
     }
 
-    void on_double_click(const Line& line) override {
+    void on_double_click(const scripts::Line& line) override {
         app_.later([this, line] { begin(line, Kind::Replace); });
     }
 
-    void draw_line_menu(const Line& line) override {
+    void draw_line_menu(const scripts::Line& line) override {
         for (const Command& command : kCommands) {
             const Action& action = *app_.actions.find(std::string("Edit/") + command.name);
             if (!ImGui::MenuItem(command.name, app_.actions.shortcut(action).c_str())) continue;
@@ -44,7 +44,7 @@ public:
         ImGui::Separator();
     }
 
-    bool draw_instead(const Line& line) override {
+    bool draw_instead(const scripts::Line& line) override {
         // Two panes may show the same line.
         if (!draft_ || draft_->line.position != line.position || draft_->pictures_unseen == 0) {
             return false;
@@ -83,7 +83,7 @@ private:
     };
 
     struct Draft {
-        Line line;
+        scripts::Line line;
         Kind kind;
         std::string text;
         std::string problem{};
@@ -91,15 +91,15 @@ private:
         int pictures_unseen = 0;
     };
 
-    const Line* selected_line() const {
+    const scripts::Line* selected_line() const {
         const ScriptPanes* panes = app_.find<ScriptPanes>();
         const auto position = panes ? panes->selection() : std::nullopt;
         if (!position) return nullptr;
-        const Line* line = app_.session().listing().find(*position);
+        const scripts::Line* line = app_.session().listing().find(*position);
         return line ? line : app_.session().listing_of({}).find(*position);
     }
 
-    void begin(Line line, Kind kind) {
+    void begin(scripts::Line line, Kind kind) {
         if (kind == Kind::Delete) return app_.find<ScriptEditor>()->replace_line(line, "");
         // This holds the pane on the script while the game plays on.
         app_.find<ScriptPanes>()->reveal(line.position);
@@ -114,7 +114,7 @@ private:
             app_.find<ScriptEditor>()->replace_line(
                 draft_->line, inserts ? draft_->text + '\n' + draft_->line.text : draft_->text);
             draft_.reset();
-        } catch (const SourceError& error) {
+        } catch (const scripts::SourceError& error) {
             draft_->problem = printable(error.problem.message);
             draft_->wants_focus = true;
         }
@@ -138,4 +138,4 @@ private:
 
 std::unique_ptr<Feature> make_line_editor(App& app) { return std::make_unique<LineEditor>(app); }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

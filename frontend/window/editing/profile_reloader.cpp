@@ -1,16 +1,15 @@
 // Reads the user's own profile again whenever it is saved.
 #include <vector>
 
-#include "formats/symbols/symbols.h"
-#include "platform/file.h"
-#include "scripts/listing/listing.h"
-#include "scripts/profile/loader.h"
-#include "text/text.h"
+#include "debugger/formats.h"
+#include "debugger/platform.h"
+#include "debugger/scripts.h"
+#include "debugger/text.h"
 #include "window/editing/editing.h"
 #include "window/editing/file_watch.h"
 #include "window/shell/app.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 class ProfileReloader : public Feature {
@@ -24,12 +23,13 @@ public:
 private:
     // After a mistake, the last good profile stays.
     void reload() {
-        Game& game = app_.game();
+        game::Game& game = app_.game();
         const std::string name = printable(watch_.path().filename().string());
-        const ProfilePointer profile =
-            parse_profile(read_text_file(watch_.path()), name, game.symbols->for_profile());
-        if (const auto reason = mismatch(*profile, *game.rom)) fail_on_file(name, *reason);
-        const Listing listing(profile, game.rom);
+        const scripts::ProfilePointer profile = scripts::parse_profile(
+            platform::read_text_file(watch_.path()), name, game.symbols->for_profile());
+        if (const auto reason = mismatch(*profile, *game.rom))
+            platform::fail_on_file(name, *reason);
+        const scripts::Listing listing(profile, game.rom);
         retired_.push_back(std::exchange(game.profile, profile));
         app_.session().set_profile(profile);
         app_.messages.say("Reloaded " + name + ": " + std::to_string(listing.scripts().size()) +
@@ -38,7 +38,7 @@ private:
 
     App& app_;
     FileWatch watch_;
-    std::vector<ProfilePointer> retired_;  // what panels have cached may point into these
+    std::vector<scripts::ProfilePointer> retired_;  // what panels have cached may point into these
 };
 
 }  // namespace
@@ -48,4 +48,4 @@ std::unique_ptr<Feature> make_profile_reloader(App& app) {
     return std::make_unique<ProfileReloader>(app);
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -5,19 +5,18 @@
 #include <algorithm>
 #include <utility>
 
-#include "analysis/editing/live_edit.h"
-#include "analysis/editing/rom_changes.h"
-#include "game/edited_game.h"
-#include "machine/spaces.h"
-#include "platform/file.h"
-#include "scripts/listing/source.h"
-#include "text/text.h"
+#include "debugger/analysis.h"
+#include "debugger/game.h"
+#include "debugger/machine.h"
+#include "debugger/platform.h"
+#include "debugger/scripts.h"
+#include "debugger/text.h"
 #include "window/editing/editing.h"
 #include "window/scripts/script_panes.h"
 #include "window/shell/app.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 namespace fs = std::filesystem;
@@ -29,10 +28,10 @@ const std::vector<std::string>& source_extensions() {
 
 std::string file_name_of(const fs::path& path) { return printable(path.filename().string()); }
 
-GameEdits& edits_of(App& app) {
-    Game& game = app.game();
+game::GameEdits& edits_of(App& app) {
+    game::Game& game = app.game();
     if (game.edits) return *game.edits;
-    game.edits = std::make_shared<GameEdits>(app.folder(), game);
+    game.edits = std::make_shared<game::GameEdits>(app.folder(), game);
     for (const std::string& problem : game.edits->stored.problems()) app.messages.fail(problem);
     if (!game.edits->stored.offered().empty()) {
         app.messages.warn("You have edited this game before: Edit › Earlier edits restores that");
@@ -47,7 +46,7 @@ ScriptEditor::ScriptEditor(App& app) : app_(app), edits_(edits_of(app)), played_
 }
 
 void ScriptEditor::add_actions() {
-    const auto step = [this](const char* verb, const EditHistory::Version& edit) {
+    const auto step = [this](const char* verb, const analysis::EditHistory::Version& edit) {
         app_.messages.say(fmt::format("{} {}", verb, edit.name));
         install(edit.shifts_lines);
     };
@@ -121,7 +120,8 @@ void ScriptEditor::draw_status() {
 }
 
 bool ScriptEditor::take_file(const fs::path& path) {
-    if (!app_.game().profile || std::ranges::count(source_extensions(), extension_of(path)) == 0)
+    if (!app_.game().profile ||
+        std::ranges::count(source_extensions(), platform::extension_of(path)) == 0)
         return false;
     watch_source(path);
     return true;
@@ -133,33 +133,33 @@ void ScriptEditor::restore(const fs::path& file) {
     app_.messages.say("Restored the earlier edits");
 }
 
-void ScriptEditor::replace_line(const Line& line, std::string_view text) {
+void ScriptEditor::replace_line(const scripts::Line& line, std::string_view text) {
     // In the past, the panes show the ROM as it was then.
-    const Listing game(app_.game().profile, edits_.history.rom());
-    const BankView memory(game.profile().layout, *game.rom(), 0);
+    const scripts::Listing game(app_.game().profile, edits_.history.rom());
+    const scripts::BankView memory(game.profile().layout, *game.rom(), 0);
     for (size_t i = 0; i < line.bytes.size(); ++i) {
         if (memory.read(line.position + i).value_or(line.bytes[i]) == line.bytes[i]) continue;
         throw Error("This line has been edited since this moment; replay with the changes first");
     }
-    const Assembly assembly = assemble_line(game, line, text);
+    const scripts::Assembly assembly = scripts::assemble_line(game, line, text);
     adopt(assembly, "the edit of " + game.profile().layout.text(line.position));
-    for (const Assembly::Move& move : assembly.moves) {
+    for (const scripts::Assembly::Move& move : assembly.moves) {
         app_.find<ScriptPanes>()->reveal(move.to + (line.position.value - move.from.value));
     }
 }
 
 bool ScriptEditor::replace_byte(Cell memory, uint8_t value) {
-    const auto rom = rom_with(*edits_.history.rom(), memory, value);
+    const auto rom = machine::rom_with(*edits_.history.rom(), memory, value);
     const std::string name =
-        fmt::format("the edit of {} ${:X}", name_of(memory.space).title, memory.address);
+        fmt::format("the edit of {} ${:X}", machine::name_of(memory.space).title, memory.address);
     if (rom && edits_.history.add({rom, name})) install(false);
     return rom != nullptr;
 }
 
-void ScriptEditor::adopt(const Assembly& assembly, const std::string& name) {
+void ScriptEditor::adopt(const scripts::Assembly& assembly, const std::string& name) {
     if (!edits_.history.add({assembly.rom, name, assembly.has_shifted_lines})) return;
     const auto& layout = app_.profile().layout;
-    for (const Assembly::Move& move : assembly.moves) {
+    for (const scripts::Assembly::Move& move : assembly.moves) {
         app_.messages.say(
             fmt::format("{} has grown, and moved to {}", move.name, layout.text(move.to)));
     }
@@ -167,9 +167,9 @@ void ScriptEditor::adopt(const Assembly& assembly, const std::string& name) {
 }
 
 void ScriptEditor::install(bool shifts_lines) {
-    Game& game = app_.game();
-    install_rom(app_.session(), edits_.history.rom());
-    game.image = edited_image(game.image, *game.rom, *edits_.history.rom());
+    game::Game& game = app_.game();
+    analysis::install_rom(app_.session(), edits_.history.rom());
+    game.image = scripts::edited_image(game.image, *game.rom, *edits_.history.rom());
     game.rom = edits_.history.rom();
     if (!shifts_lines || !can_replay()) return;
     needs_replay_ = true;
@@ -183,9 +183,10 @@ bool ScriptEditor::can_replay() const {
 }
 
 void ScriptEditor::replay() {
-    Session& session = app_.session();
+    session::Session& session = app_.session();
     const std::shared_ptr<const Rom>& rom = edits_.history.rom();
-    const auto frame = frame_before_changes(session, {app_.game().profile, played_}, *rom);
+    const auto frame =
+        analysis::frame_before_changes(session, {app_.game().profile, played_}, *rom);
     played_ = rom;
     needs_replay_ = false;
     if (!frame) {
@@ -193,16 +194,16 @@ void ScriptEditor::replay() {
             "History has no use of what was changed. It will count when the "
             "game next reads it, or when you go to the scene again");
     }
-    session.seek_frame(*frame);
-    install_rom(session, rom);
-    session.resume();
+    session.runner().seek_frame(*frame);
+    analysis::install_rom(session, rom);
+    session.runner().resume();
     app_.messages.say(fmt::format("Replaying from frame {}", app_.shown_frame(session.frame())));
 }
 
 void ScriptEditor::save_source(const fs::path& path) {
-    const Listing scene(app_.game().profile, edits_.history.rom(),
-                        app_.session().listing().scene());
-    write_file(path, source_text(scene, lines_of(scene)));
+    const scripts::Listing scene(app_.game().profile, edits_.history.rom(),
+                                 app_.session().listing().scene());
+    platform::write_file(path, scripts::source_text(scene, scripts::lines_of(scene)));
     edits_.source.reset();  // the new one describes the game as it is now
     watch_source(path);
 }
@@ -223,15 +224,16 @@ void ScriptEditor::load_source() {
     try {
         // Other edits since the last save join the base, except on bytes that the source had set.
         const Rom& last = *edits_.source_result;
-        const RomChanges others = changes_between(last, *edits_.history.rom());
-        RomChanges carried = others;
-        std::erase_if(carried, [&](const ChangedByte& change) {
-            return fit_of(change, *edits_.source_base) != ChangeFit::Fits;
+        const analysis::RomChanges others = analysis::changes_between(last, *edits_.history.rom());
+        analysis::RomChanges carried = others;
+        std::erase_if(carried, [&](const analysis::ChangedByte& change) {
+            return analysis::fit_of(change, *edits_.source_base) != analysis::ChangeFit::Fits;
         });
-        const auto base = with_changes(*edits_.source_base, carried);
-        Assembly assembly =
-            assemble({app_.game().profile, base}, read_text_file(edits_.source->path()), name);
-        if (count_of(ChangeFit::IsMade, others, *assembly.rom) < others.size()) {
+        const auto base = analysis::with_changes(*edits_.source_base, carried);
+        scripts::Assembly assembly = scripts::assemble(
+            {app_.game().profile, base}, platform::read_text_file(edits_.source->path()), name);
+        if (analysis::count_of(analysis::ChangeFit::IsMade, others, *assembly.rom) <
+            others.size()) {
             app_.messages.warn(name +
                                " replaces edits made here to its lines; undo brings them back");
         }
@@ -251,7 +253,7 @@ void ScriptEditor::load_source() {
 }
 
 void ScriptEditor::export_to(const fs::path& path) {
-    write_edited_game(app_.game(), app_.game().image, path);
+    game::write_edited_game(app_.game(), app_.game().image, path);
     app_.messages.say("Exported " + file_name_of(path));
 }
 
@@ -259,4 +261,4 @@ std::unique_ptr<Feature> make_script_editor(App& app) {
     return std::make_unique<ScriptEditor>(app);
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -8,32 +8,32 @@
 #include <string>
 #include <string_view>
 
-#include "analysis/editing/edit_history.h"
-#include "game/stored/stored_edits.h"
+#include "debugger/analysis.h"
+#include "debugger/game.h"
+#include "debugger/scripts.h"
 #include "ringside/views.h"
-#include "scripts/assembler/assembler.h"
 #include "window/editing/file_watch.h"
 #include "window/shell/panel.h"
 
-namespace ringside {
+namespace ringside::game {
 
 // Kept with the game, so that it outlasts a change of scene.
 struct GameEdits {
     GameEdits(const GameFolder& folder, const Game& game)
         : history(game.rom), stored(folder, game, history) {}
 
-    EditHistory history;
-    StoredEdits stored;
-    std::optional<ui::FileWatch> source;
+    analysis::EditHistory history;
+    game::StoredEdits stored;
+    std::optional<window::FileWatch> source;
     std::shared_ptr<const Rom> source_base;    // what each save of the source is assembled over
     std::shared_ptr<const Rom> source_result;  // what the last one made of it
     bool source_shifts_lines = false;
     std::string source_problem;
 };
 
-}  // namespace ringside
+}  // namespace ringside::game
 
-namespace ringside::ui {
+namespace ringside::window {
 
 inline constexpr std::string_view kUndoAction = "Edit/Undo";
 inline constexpr std::string_view kRedoAction = "Edit/Redo";
@@ -50,17 +50,17 @@ public:
     void autosave() override { edits_.stored.save(); }
 
     // Call between pictures. Throws SourceError, and then changes nothing.
-    void replace_line(const Line& line, std::string_view text);
+    void replace_line(const scripts::Line& line, std::string_view text);
     // For a byte of PRG or CHR ROM, in any game. False if the cell is RAM.
     bool replace_byte(Cell memory, uint8_t value);
     // For the edits of an earlier opening.
     void restore(const std::filesystem::path& file);
     void discard(const std::filesystem::path& file) { edits_.stored.discard(file); }
-    const GameEdits& edits() const { return edits_; }
+    const game::GameEdits& edits() const { return edits_; }
 
 private:
     void add_actions();
-    void adopt(const Assembly& assembly, const std::string& name);
+    void adopt(const scripts::Assembly& assembly, const std::string& name);
     void install(bool shifts_lines);
     void replay();
     void save_source(const std::filesystem::path& path);
@@ -70,9 +70,9 @@ private:
     bool can_replay() const;
 
     App& app_;
-    GameEdits& edits_;
+    game::GameEdits& edits_;
     std::shared_ptr<const Rom> played_;  // the version that the run so far was made with
     bool needs_replay_ = false;          // lines have moved under the running scripts
 };
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -7,13 +7,15 @@
 #include "window/shell/app.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 constexpr std::array kEventTitles{"PPU writes", "PPU reads", "Sound",     "Pads",
                                   "Board",      "Samples",   "Interrupts"};
 
-ImU32 event_ink(const RasterEvent& event) { return color::series(static_cast<size_t>(event.kind)); }
+ImU32 event_ink(const machine::RasterEvent& event) {
+    return color::series(static_cast<size_t>(event.kind));
+}
 
 class EventsPanel : public Viewer {
 public:
@@ -45,24 +47,25 @@ private:
     // The backdrop is the game's picture, dimmed, amid the blanking around it.
     void collect() {
         events_ = viewpoint_.raster.events();
-        std::erase_if(events_, [&](const RasterEvent& event) {
+        std::erase_if(events_, [&](const machine::RasterEvent& event) {
             return !is_wanted_[static_cast<size_t>(event.kind)];
         });
-        Bitmap backdrop(Raster::kDots, viewpoint_.raster.scanlines());
+        machine::Bitmap backdrop(machine::Raster::kDots, viewpoint_.raster.scanlines());
         const std::vector<uint32_t>& pixels = app_.player.picture().pixels;
         for (size_t i = 0; i < pixels.size(); i++) {
-            backdrop.pixels[i / Picture::kWidth * Raster::kDots + i % Picture::kWidth + 1] =
+            backdrop
+                .pixels[i / Picture::kWidth * machine::Raster::kDots + i % Picture::kWidth + 1] =
                 0xFF000000 | (pixels[i] >> 2 & 0x3F3F3F);
         }
         image_.set(backdrop);
     }
 
     void draw_marks() {
-        const RasterEvent* nearest = nullptr;
+        const machine::RasterEvent* nearest = nullptr;
         int least = 8;
         const auto [x, y] = image_.hovered().value_or(std::pair(-least, -least));
         const ImVec2 radius(em(0.14F), em(0.14F));
-        for (const RasterEvent& event : events_) {
+        for (const machine::RasterEvent& event : events_) {
             const ImVec2 centre = image_.on_screen(event.dot + 0.5F, event.scanline + 0.5F);
             ImGui::GetWindowDrawList()->AddRectFilled(centre - radius, centre + radius,
                                                       event_ink(event));
@@ -71,7 +74,7 @@ private:
         }
         const PpuView beam = console().ppu();
         ImGui::GetWindowDrawList()->AddLine(image_.on_screen(0, beam.scanline),
-                                            image_.on_screen(Raster::kDots, beam.scanline),
+                                            image_.on_screen(machine::Raster::kDots, beam.scanline),
                                             color::faded(color::kCurrent, 0.5F));
         if (!nearest) return tooltip(fmt::format("Scanline {}, dot {}", y, x));
         tooltip(fmt::format("{}\nScanline {}, dot {}\n{}", nearest->text(), nearest->scanline,
@@ -79,24 +82,24 @@ private:
         if (image_.is_clicked()) visit(*nearest);
     }
 
-    void draw_event(const RasterEvent& event) {
+    void draw_event(const machine::RasterEvent& event) {
         if (row_button(false, "event")) visit(event);
         mono_text(fmt::format("{},{}", event.scanline, event.dot), color::kDim);
         mono_cell(event.text(), event_ink(event));
         mono_cell(labels().describe(event.instruction), color::kDim);
     }
 
-    void visit(const RasterEvent& event) {
+    void visit(const machine::RasterEvent& event) {
         go_to_cycle(event.cycle);
         debugger_.show_code(event.instruction);
     }
 
     std::array<bool, kEventTitles.size()> is_wanted_{};
-    std::vector<RasterEvent> events_;
+    std::vector<machine::RasterEvent> events_;
 };
 
 }  // namespace
 
 std::unique_ptr<Panel> make_events_panel(App& app) { return std::make_unique<EventsPanel>(app); }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

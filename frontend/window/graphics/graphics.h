@@ -5,7 +5,7 @@
 
 #include "window/shell/panel.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 std::unique_ptr<Feature> make_viewpoint(App& app);
 
@@ -16,4 +16,4 @@ std::unique_ptr<Panel> make_palettes_panel(App& app);
 std::unique_ptr<Panel> make_sound_panel(App& app);
 std::unique_ptr<Panel> make_events_panel(App& app);
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

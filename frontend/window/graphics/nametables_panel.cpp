@@ -6,7 +6,7 @@
 #include "window/shell/app.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 // Blue, the first of the series, would be lost against many skies.
@@ -34,7 +34,7 @@ public:
 
 private:
     // The window wraps around at the right and at the bottom.
-    void outline(const ScrollBand& band, ImU32 ink) const {
+    void outline(const machine::ScrollBand& band, ImU32 ink) const {
         for (const int x : {band.x, band.x - 512}) {
             for (const int y : {band.y, band.y - 480}) {
                 // A raster effect has a band for each line, and whole outlines would hide its
@@ -48,7 +48,7 @@ private:
         if (!image_.hovered()) return;
         const int column = image_.hovered()->first / 8;
         const int row = image_.hovered()->second / 8;
-        const NamedTile named = named_tile(seen(), column, row);
+        const machine::NamedTile named = machine::named_tile(seen(), column, row);
         image_.outline(column * 8, row * 8, 8, 8, color::kText);
         tooltip(
             fmt::format("Column {}, row {}: tile ${:02X} at ${:04X}\nPalette {}, from ${:04X}\n"
@@ -58,7 +58,7 @@ private:
         if (image_.is_clicked()) debugger_.show_memory({Space::Ppu, named.address});
     }
 
-    std::vector<ScrollBand> bands_;
+    std::vector<machine::ScrollBand> bands_;
     bool shows_scroll_ = true;
 };
 
@@ -68,4 +68,4 @@ std::unique_ptr<Panel> make_nametables_panel(App& app) {
     return std::make_unique<NametablesPanel>(app);
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -6,7 +6,7 @@
 #include "window/shell/app.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 class PalettesPanel : public Viewer {
@@ -15,7 +15,7 @@ public:
 
     void draw() override {
         viewpoint_.draw_chooser();
-        const Bitmap colors = painter().palettes();
+        const machine::Bitmap colors = painter().palettes();
         const float width = std::floor((ImGui::GetContentRegionAvail().x - em()) / 8);
         const ImVec2 size(std::max(width, 1.0F), em(1.8F));
         const float second_column = ImGui::GetCursorPosX() + 4 * size.x + em();
@@ -62,4 +62,4 @@ std::unique_ptr<Panel> make_palettes_panel(App& app) {
     return std::make_unique<PalettesPanel>(app);
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

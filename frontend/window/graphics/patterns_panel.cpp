@@ -6,7 +6,7 @@
 #include "window/shell/app.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 class PatternsPanel : public Viewer {
@@ -17,7 +17,8 @@ public:
         viewpoint_.draw_chooser();
         const bool is_changed = draw_choices();
         if (is_stale() || is_changed) {
-            pages_ = first_page_ < 0 ? pattern_pages(seen()) : chr_pages(seen(), first_page_);
+            pages_ = first_page_ < 0 ? machine::pattern_pages(seen())
+                                     : machine::chr_pages(seen(), first_page_);
             image_.set(painter().pages(pages_, palette_));
         }
         const float captions = ImGui::GetTextLineHeightWithSpacing() * 2;
@@ -45,7 +46,7 @@ private:
 
     // The captions are laid out as the pages are.
     void draw_caption(size_t index) {
-        const TilePage& page = pages_[index];
+        const machine::TilePage& page = pages_[index];
         const bool is_chosen = page.is_chosen.value_or(false);
         if (is_chosen) image_.outline(index % 2 * 128, index / 2 * 128, 128, 128, color::kCurrent);
         if (index % 2 == 1) ImGui::SameLine(image_.on_screen(128, 0).x - ImGui::GetWindowPos().x);
@@ -70,7 +71,7 @@ private:
 
     int palette_ = 0;
     int first_page_ = -1;
-    std::vector<TilePage> pages_;
+    std::vector<machine::TilePage> pages_;
 };
 
 }  // namespace
@@ -79,4 +80,4 @@ std::unique_ptr<Panel> make_patterns_panel(App& app) {
     return std::make_unique<PatternsPanel>(app);
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

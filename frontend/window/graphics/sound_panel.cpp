@@ -1,13 +1,13 @@
 // What each of the APU's channels is playing.
 #include <fmt/core.h>
 
-#include "machine/channels.h"
+#include "debugger/machine.h"
 #include "window/graphics/graphics.h"
 #include "window/graphics/viewer.h"
 #include "window/shell/app.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 class SoundPanel : public MachinePanel {
@@ -16,7 +16,7 @@ public:
 
     void draw() override {
         size_t index = 0;
-        for (const Voice& channel : channels_of(console())) {
+        for (const machine::Voice& channel : machine::channels_of(console())) {
             const bool is_on = channel.is_sounding();
             text(channel.name);
             ImGui::SameLine(em(5));
@@ -36,4 +36,4 @@ public:
 
 std::unique_ptr<Panel> make_sound_panel(App& app) { return std::make_unique<SoundPanel>(app); }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -10,7 +10,7 @@
 #include "window/widgets/imgui_versions.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 class SpritesPanel : public Viewer {
@@ -27,12 +27,12 @@ public:
         draw_grid();
         if (image_.hovered()) {
             const int index = image_.hovered()->second / 16 * 8 + image_.hovered()->first / 8;
-            tooltip(fmt::format("Sprite {} {}", index, sprite_of(seen(), index).text()));
+            tooltip(fmt::format("Sprite {} {}", index, machine::sprite_of(seen(), index).text()));
             point(index, image_.is_clicked());
         }
         if (marked_)
-            image_.outline(*marked_ % 8 * 8, *marked_ / 8 * 16, 8, sprite_of(seen(), 0).height,
-                           color::kCurrent);
+            image_.outline(*marked_ % 8 * 8, *marked_ / 8 * 16, 8,
+                           machine::sprite_of(seen(), 0).height, color::kCurrent);
         ImGui::SameLine();
         draw_rows("sprites",
                   {{"#", 1.3F}, {"X", 1.7F}, {"Y", 1.7F}, {"Tile", 1.8F}, {"Pal", 1.5F}, {"Flags"}},
@@ -41,7 +41,7 @@ public:
 
     void draw_over_game(ImVec2 origin, ImVec2 pixel) override {
         if (!marked_) return;
-        const Sprite sprite = sprite_of(seen(), *marked_);
+        const machine::Sprite sprite = machine::sprite_of(seen(), *marked_);
         const ImVec2 corner = origin + ImVec2(sprite.x * pixel.x, (sprite.y + 1) * pixel.y);
         draw_outline(corner, corner + ImVec2(8 * pixel.x, sprite.height * pixel.y), color::kCurrent,
                      2);
@@ -63,7 +63,7 @@ private:
     }
 
     void draw_sprite(int index) {
-        const Sprite sprite = sprite_of(seen(), index);
+        const machine::Sprite sprite = machine::sprite_of(seen(), index);
         const ImU32 ink = sprite.is_on_screen() ? color::kText : color::kDim;
         const bool is_clicked = row_button(marked_ == index, fmt::format("sprite {}", index));
         if (is_clicked || ImGui::IsItemHovered()) point(index, is_clicked);
@@ -86,4 +86,4 @@ private:
 
 std::unique_ptr<Panel> make_sprites_panel(App& app) { return std::make_unique<SpritesPanel>(app); }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

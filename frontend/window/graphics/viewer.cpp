@@ -12,7 +12,7 @@
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 const Console& Viewpoint::console() {
     if (detector_.has_changed(session_) || !console_) {
@@ -41,7 +41,7 @@ void Viewpoint::draw_chooser() {
     }
 }
 
-void ImageView::set(const Bitmap& image) {
+void ImageView::set(const machine::Bitmap& image) {
     texture_.upload(image.pixels, image.width);
     size_ = ImVec2(image.width, image.height);
     zoom_ = 0;
@@ -81,10 +81,10 @@ bool Viewer::is_stale() {
     return std::exchange(version_, version) != version;
 }
 
-Painter Viewer::painter() { return {seen(), app_.player.picture().palette}; }
+machine::Painter Viewer::painter() { return {seen(), app_.player.picture().palette}; }
 
 std::unique_ptr<Feature> make_viewpoint(App& app) {
     return std::make_unique<Viewpoint>(app.session());
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

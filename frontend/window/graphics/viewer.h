@@ -4,29 +4,28 @@
 
 #include <optional>
 
-#include "machine/graphics.h"
-#include "machine/raster.h"
+#include "debugger/machine.h"
 #include "window/machine/machine_debugger.h"
 #include "window/widgets/texture.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 class Viewpoint : public Feature {
 public:
-    explicit Viewpoint(const Session& session) : raster(session), session_(session) {}
+    explicit Viewpoint(const session::Session& session) : raster(session), session_(session) {}
 
     const Console& console();
     // Counts the times that console() has changed.
     uint64_t version();
     void draw_chooser();
 
-    Raster raster;
+    machine::Raster raster;
 
 private:
-    const Session& session_;
+    const session::Session& session_;
     bool is_at_scanline_ = false;
     int scanline_ = 120;
-    ChangeDetector detector_;
+    machine::ChangeDetector detector_;
     std::optional<Console> console_;
     uint64_t version_ = 0;
 };
@@ -34,7 +33,7 @@ private:
 // An image as large as its room allows, with the means to point into it.
 class ImageView {
 public:
-    void set(const Bitmap& image);
+    void set(const machine::Bitmap& image);
     void draw(const char* name, ImVec2 room);
 
     ImTextureID texture() const { return texture_.id(); }
@@ -63,7 +62,7 @@ protected:
     // True once after each change of what the viewers look at.
     bool is_stale();
     const Console& seen() { return viewpoint_.console(); }
-    Painter painter();
+    machine::Painter painter();
 
     Viewpoint& viewpoint_;
     ImageView image_;
@@ -72,4 +71,4 @@ private:
     uint64_t version_ = 0;
 };
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -12,7 +12,7 @@
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 // In the order of Breakpoint::kKindWords.
@@ -64,7 +64,7 @@ private:
         ImGui::SetNextItemWidth(em(5));
         if (ImGui::BeginCombo("##kind", "Kind", ImGuiComboFlags_HeightLarge)) {
             for (size_t kind = 0; kind < kKindHelp.size(); kind++) {
-                const std::string word(Breakpoint::kKindWords[kind]);
+                const std::string word(session::Breakpoint::kKindWords[kind]);
                 if (ImGui::Selectable(word.c_str())) edit(0, word + ' ');
                 ImGui::SameLine(em(5.5F));
                 text(kKindHelp[kind], color::kDim);
@@ -101,7 +101,7 @@ private:
 
     void accept() {
         try {
-            const Breakpoint breakpoint = Breakpoint::parse(typed_);
+            const session::Breakpoint breakpoint = session::Breakpoint::parse(typed_);
             edited_ ? breakpoints_.change(edited_, breakpoint) : void(breakpoints_.add(breakpoint));
             typed_.clear();
             problem_.clear();
@@ -112,8 +112,8 @@ private:
     }
 
     // Returns true if it is to be removed.
-    bool draw_row(const Breakpoints::Entry& entry) {
-        const std::optional<Halt>& halt = app_.session().halt();
+    bool draw_row(const session::Breakpoints::Entry& entry) {
+        const std::optional<session::Halt>& halt = app_.session().runner().halt();
         if (row_button(halt && halt->breakpoint == entry.id, "breakpoint " + entry.text())) {
             edit(entry.id, entry.text());
         }
@@ -129,7 +129,7 @@ private:
     }
 
     App& app_;
-    Breakpoints& breakpoints_;
+    session::Breakpoints& breakpoints_;
     std::string typed_;
     std::string problem_;
     int edited_ = 0;  // an id; 0 for a new one
@@ -143,4 +143,4 @@ std::unique_ptr<Panel> make_breakpoints_panel(App& app) {
     return std::make_unique<BreakpointsPanel>(app);
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -5,7 +5,7 @@
 
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 constexpr float kTrackEms = 0.35F;  // between arrows that run side by side
@@ -19,16 +19,18 @@ struct GraphRow {
     int routed_right = 0;
 };
 
-float exit_width(const FlowGraph::Arrow& arrow) { return text_size(arrow.label).x + em(1); }
+float exit_width(const analysis::FlowGraph::Arrow& arrow) {
+    return text_size(arrow.label).x + em(1);
+}
 
 }  // namespace
 
-GraphLayout::GraphLayout(const FlowGraph& graph, std::vector<ImVec2> box_sizes) {
+GraphLayout::GraphLayout(const analysis::FlowGraph& graph, std::vector<ImVec2> box_sizes) {
     const auto row_of = [&](size_t node) { return graph.nodes[node].row; };
     std::map<int, GraphRow> rows;
     std::vector<float> exits_width(graph.nodes.size());
     int loops = 0;
-    for (const FlowGraph::Arrow& arrow : graph.arrows) {
+    for (const analysis::FlowGraph::Arrow& arrow : graph.arrows) {
         exits_width[arrow.from] += exit_width(arrow);
         rows[row_of(arrow.from)].exits++;
         loops += row_of(arrow.to) <= row_of(arrow.from);
@@ -53,7 +55,7 @@ GraphLayout::GraphLayout(const FlowGraph& graph, std::vector<ImVec2> box_sizes) 
         boxes[node].corner.y = rows[row_of(node)].top;
 
     std::vector<float> exits_taken(graph.nodes.size());
-    for (const FlowGraph::Arrow& arrow : graph.arrows) {
+    for (const analysis::FlowGraph::Arrow& arrow : graph.arrows) {
         const Box& from = boxes[arrow.from];
         GraphRow& row = rows[row_of(arrow.from)];
         const ImVec2 start = from.corner + ImVec2(em() + exits_taken[arrow.from], from.size.y);
@@ -76,4 +78,4 @@ GraphLayout::GraphLayout(const FlowGraph& graph, std::vector<ImVec2> box_sizes) 
     size.x = right + em(0.5F);
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -5,9 +5,9 @@
 
 #include <vector>
 
-#include "analysis/graph.h"
+#include "debugger/analysis.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 struct GraphLayout {
     struct Box {
@@ -17,11 +17,11 @@ struct GraphLayout {
 
     // Boxes lie in rows. An arrow to the next row goes straight there, a longer one goes down the
     // right side, and a loop goes up the left.
-    GraphLayout(const FlowGraph& graph, std::vector<ImVec2> box_sizes);
+    GraphLayout(const analysis::FlowGraph& graph, std::vector<ImVec2> box_sizes);
 
     std::vector<Box> boxes;                  // by node
     std::vector<std::vector<ImVec2>> paths;  // by arrow, whose label goes beside the first point
     ImVec2 size;
 };
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -5,8 +5,8 @@
 #include <tuple>
 #include <utility>
 
-#include "analysis/graph.h"
-#include "platform/file.h"
+#include "debugger/analysis.h"
+#include "debugger/platform.h"
 #include "window/inspect/graph_layout.h"
 #include "window/inspect/inspect.h"
 #include "window/inspect/inspector.h"
@@ -14,7 +14,7 @@
 #include "window/shell/app.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 constexpr const char* kGraphAction = "Debug/Graph/Show the selected script";
@@ -32,21 +32,21 @@ public:
                          .enabled = [this] { return inspector_.selected_script() != nullptr; }});
     }
 
-    void draw_line_menu(const Line& /*line*/) override {
+    void draw_line_menu(const scripts::Line& /*line*/) override {
         if (ImGui::MenuItem("Show as a graph", inspector_.shortcut(kGraphAction))) {
             app_.actions.request(kGraphAction);
         }
     }
 
     void draw() override {
-        const Script* script = inspector_.selected_script();
+        const scripts::Script* script = inspector_.selected_script();
         if (!script) return placeholder("Click a line in a script pane to see its script's graph.");
         app_.actions.button(kExportDotAction, "Export DOT…");
         ImGui::SameLine();
         fitted_text(script->title, color::series(script->tier));
 
         const WithFont font(Font::Mono);
-        const Listing& listing = session_.listing();
+        const scripts::Listing& listing = session_.listing();
         const auto source = std::tuple(script->start, script->lines, listing.rom().get(), em());
         if (std::exchange(source_, source) != source) lay_out(listing, *script);
         ImGui::BeginChild("graph", {}, false, ImGuiWindowFlags_HorizontalScrollbar);
@@ -60,27 +60,28 @@ public:
 private:
     static constexpr float kWidestLineEms = 26;
 
-    static std::string text_at(const Listing& listing, Position position) {
-        const Line* line = listing.find(position);
+    static std::string text_at(const scripts::Listing& listing, scripts::Position position) {
+        const scripts::Line* line = listing.find(position);
         return line ? elided(line->text, em(kWidestLineEms)) : "";
     }
 
     void export_dot() {
-        const Script& script = *inspector_.selected_script();
-        const std::string dot =
-            dot_text(session_.listing(), flow_graph(session_.listing(), script));
-        app_.files.ask({.title = "Export the graph",
-                        .extensions = {".dot", ".gv"},
-                        .then = [dot](const std::filesystem::path& path) { write_file(path, dot); },
-                        .save_as = script.name + ".dot"});
+        const scripts::Script& script = *inspector_.selected_script();
+        const std::string dot = analysis::dot_text(
+            session_.listing(), analysis::flow_graph(session_.listing(), script));
+        app_.files.ask(
+            {.title = "Export the graph",
+             .extensions = {".dot", ".gv"},
+             .then = [dot](const std::filesystem::path& path) { platform::write_file(path, dot); },
+             .save_as = script.name + ".dot"});
     }
 
-    void lay_out(const Listing& listing, const Script& script) {
-        graph_ = flow_graph(listing, script);
+    void lay_out(const scripts::Listing& listing, const scripts::Script& script) {
+        graph_ = analysis::flow_graph(listing, script);
         std::vector<ImVec2> sizes;
-        for (const FlowGraph::Node& node : graph_.nodes) {
+        for (const analysis::FlowGraph::Node& node : graph_.nodes) {
             float width = text_size(node.title).x;
-            for (const Position position : node.lines) {
+            for (const scripts::Position position : node.lines) {
                 width = std::max(width, text_size(text_at(listing, position)).x);
             }
             sizes.emplace_back(width + em(), em(node.lines.size() + 1.5F));
@@ -90,8 +91,8 @@ private:
     }
 
     void draw_arrow(size_t index, ImVec2 origin) const {
-        const FlowGraph::Arrow& arrow = graph_.arrows[index];
-        const ImU32 ink = arrow.kind == Edge::Kind::Next ? color::kDim : color::kAccent;
+        const analysis::FlowGraph::Arrow& arrow = graph_.arrows[index];
+        const ImU32 ink = arrow.kind == scripts::Edge::Kind::Next ? color::kDim : color::kAccent;
         ImDrawList& canvas = *ImGui::GetWindowDrawList();
         const std::vector<ImVec2>& path = layout_->paths[index];
         for (size_t i = 1; i < path.size(); i++) {
@@ -103,8 +104,8 @@ private:
         draw_text(origin + path.front() + ImVec2(em(0.3F), em(0.1F)), arrow.label, color::kNumber);
     }
 
-    void draw_node(const Listing& listing, size_t index, ImVec2 origin) {
-        const FlowGraph::Node& node = graph_.nodes[index];
+    void draw_node(const scripts::Listing& listing, size_t index, ImVec2 origin) {
+        const analysis::FlowGraph::Node& node = graph_.nodes[index];
         const auto [corner, size] = layout_->boxes[index];
         ImDrawList& canvas = *ImGui::GetWindowDrawList();
         ImVec2 at = origin + corner;
@@ -114,14 +115,14 @@ private:
         if (take_row(at, size.x)) inspector_.reveal(node.start);
         draw_text(at + ImVec2(em(0.5F), 0), node.title, color::kLabel);
 
-        const Line* selected = inspector_.selected_line();
-        for (const Position position : node.lines) {
+        const scripts::Line* selected = inspector_.selected_line();
+        for (const scripts::Position position : node.lines) {
             at.y += em();
             const bool is_selected = selected && selected->position == position;
             if (is_selected) light_row(position, at, size.x);
             if (!ImGui::IsRectVisible(at, at + ImVec2(size.x, em()))) continue;
             if (take_row(at, size.x)) inspector_.reveal(position);
-            const bool has_run = session_.journal().runs_of(position) > 0;
+            const bool has_run = session_.history().journal().runs_of(position) > 0;
             draw_text(at + ImVec2(em(0.5F), 0), text_at(listing, position),
                       has_run ? color::kText : color::kDim);
         }
@@ -134,7 +135,7 @@ private:
         return ImGui::IsMouseClicked(ImGuiMouseButton_Left);
     }
 
-    void light_row(Position position, ImVec2 corner, float width) {
+    void light_row(scripts::Position position, ImVec2 corner, float width) {
         const ImVec2 end = corner + ImVec2(width, em());
         ImGui::GetWindowDrawList()->AddRectFilled(corner, end,
                                                   color::faded(color::kCurrent, 0.25F));
@@ -147,14 +148,15 @@ private:
         ImGui::SetScrollFromPosY(inside.y);
     }
 
-    std::tuple<Position, std::vector<Position>, const Rom*, float> source_;  // of the graph
-    FlowGraph graph_;
+    std::tuple<scripts::Position, std::vector<scripts::Position>, const Rom*, float>
+        source_;  // of the graph
+    analysis::FlowGraph graph_;
     std::optional<GraphLayout> layout_;
-    std::optional<Position> scrolled_to_;
+    std::optional<scripts::Position> scrolled_to_;
 };
 
 }  // namespace
 
 std::unique_ptr<Panel> make_graph_panel(App& app) { return std::make_unique<GraphPanel>(app); }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -6,7 +6,7 @@
 
 #include "window/shell/panel.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 inline constexpr std::string_view kBreakpointsName = "Breakpoints";
 inline constexpr std::string_view kReferencesName = "Find";
@@ -31,4 +31,4 @@ std::unique_ptr<Panel> make_graph_panel(App& app);
 std::unique_ptr<Panel> make_coverage_panel(App& app);
 std::unique_ptr<Panel> make_meters_panel(App& app);
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "analysis/wording.h"
+#include "debugger/analysis.h"
 #include "window/inspect/inspect.h"
 #include "window/scripts/script_panes.h"
 #include "window/shell/app.h"
@@ -10,39 +10,39 @@
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 Inspector::Inspector(App& app) : app_(app), ledger_(std::in_place, app.session()) {}
 
-const Ledger& Inspector::ledger() {
+const analysis::Ledger& Inspector::ledger() {
     if (&ledger_->profile() != &app_.profile()) ledger_.emplace(app_.session());
     return *ledger_;
 }
 
-void Inspector::go_to(const Act& act) {
+void Inspector::go_to(const analysis::Act& act) {
     app_.later([this, act] {
-        app_.session().seek_cycle(act.cycle);
+        app_.session().runner().seek_cycle(act.cycle);
         if (act.line) reveal(*act.line);
     });
 }
 
-void Inspector::reveal(Position position) {
+void Inspector::reveal(scripts::Position position) {
     if (auto* panes = app_.find<ScriptPanes>()) panes->reveal(position);
 }
 
-const Line* Inspector::selected_line() const {
+const scripts::Line* Inspector::selected_line() const {
     const auto* panes = app_.find<ScriptPanes>();
-    const std::optional<Position> position = panes ? panes->selection() : std::nullopt;
+    const std::optional<scripts::Position> position = panes ? panes->selection() : std::nullopt;
     return position ? app_.session().listing().find(*position) : nullptr;
 }
 
-const Script* Inspector::selected_script() const {
-    const Line* line = selected_line();
+const scripts::Script* Inspector::selected_script() const {
+    const scripts::Line* line = selected_line();
     return line ? app_.session().listing().script_of(line->position, line->base) : nullptr;
 }
 
 void Inspector::add_line_action(const char* path, const char* shortcut,
-                                const std::function<void(const Line&)>& run) {
+                                const std::function<void(const scripts::Line&)>& run) {
     app_.actions.add({.path = path,
                       .shortcut = shortcut,
                       .run = [this, run] { run(*selected_line()); },
@@ -54,7 +54,7 @@ const char* Inspector::shortcut(std::string_view path) const {
     return action ? app_.actions.shortcut(*action).c_str() : nullptr;
 }
 
-ImU32 Inspector::begin_row(const Act& act, std::string_view probe_name) {
+ImU32 Inspector::begin_row(const analysis::Act& act, std::string_view probe_name) {
     // A write lands within its instruction, and the console stops only after that.
     constexpr uint64_t kLongestInstruction = 8;
     const uint64_t now = app_.session().cycle();
@@ -62,14 +62,14 @@ ImU32 Inspector::begin_row(const Act& act, std::string_view probe_name) {
     if (row_button(act.cycle <= now && now < act.cycle + kLongestInstruction, probe_name))
         go_to(act);
     text(std::to_string(app_.shown_frame(act.frame)), ink);
-    cell(clock_text(app_.profile(), act.clock), ink);
+    cell(analysis::clock_text(app_.profile(), act.clock), ink);
     return ink;
 }
 
 InspectorPanel::InspectorPanel(App& app)
     : app_(app), session_(app.session()), inspector_(*app.find<Inspector>()) {}
 
-ImU32 request_color(Request::State state) {
+ImU32 request_color(analysis::Request::State state) {
     constexpr ImU32 kInks[] = {color::kCurrent, color::kGood, color::kBad};
     return kInks[static_cast<size_t>(state)];
 }
@@ -132,4 +132,4 @@ bool row_button(bool is_selected, std::string_view probe_name) {
 
 std::unique_ptr<Feature> make_inspector(App& app) { return std::make_unique<Inspector>(app); }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

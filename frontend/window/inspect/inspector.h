@@ -10,11 +10,10 @@
 #include <optional>
 #include <string_view>
 
-#include "analysis/ledger.h"
-#include "analysis/requests.h"
+#include "debugger/analysis.h"
 #include "window/shell/panel.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 class Inspector : public Feature {
 public:
@@ -23,26 +22,26 @@ public:
     void update() override { ledger(); }
 
     // It is made anew if the profile has been reloaded.
-    const Ledger& ledger();
+    const analysis::Ledger& ledger();
     // Puts the console at the moment of the act, and selects its line.
-    void go_to(const Act& act);
+    void go_to(const analysis::Act& act);
     // Selects a line in the script panes.
-    void reveal(Position position);
+    void reveal(scripts::Position position);
     // The line that is selected in the active script pane, or else its current one; may be null.
-    const Line* selected_line() const;
-    const Script* selected_script() const;
+    const scripts::Line* selected_line() const;
+    const scripts::Script* selected_script() const;
     // Adds a menu action that works on that line.
     void add_line_action(const char* path, const char* shortcut,
-                         const std::function<void(const Line&)>& run);
+                         const std::function<void(const scripts::Line&)>& run);
     // Of the action at this path, for a right-click menu to show.
     const char* shortcut(std::string_view path) const;
     // Fills a table row's first two cells with the act's frame and clock; a click goes there.
     // Returns the colour for the rest of the row, which is dim for what is still to come.
-    ImU32 begin_row(const Act& act, std::string_view probe_name);
+    ImU32 begin_row(const analysis::Act& act, std::string_view probe_name);
 
 private:
     App& app_;
-    std::optional<Ledger> ledger_;
+    std::optional<analysis::Ledger> ledger_;
 };
 
 // A panel that reads the ledger.
@@ -51,15 +50,15 @@ public:
     explicit InspectorPanel(App& app);
 
 protected:
-    const Ledger& ledger() const { return inspector_.ledger(); }
-    const Profile& profile() const { return *session_.profile(); }
+    const analysis::Ledger& ledger() const { return inspector_.ledger(); }
+    const scripts::Profile& profile() const { return *session_.profile(); }
 
     App& app_;
-    Session& session_;
+    session::Session& session_;
     Inspector& inspector_;
 };
 
-ImU32 request_color(Request::State state);
+ImU32 request_color(analysis::Request::State state);
 
 struct Column {
     const char* name;
@@ -76,4 +75,4 @@ bool small_checkbox(const char* label, bool& value);
 // Makes the whole row clickable, and leaves the cursor in its first cell.
 bool row_button(bool is_selected, std::string_view probe_name);
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

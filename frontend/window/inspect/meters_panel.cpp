@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "analysis/meters.h"
+#include "debugger/analysis.h"
 #include "window/inspect/inspect.h"
 #include "window/inspect/watch_dialog.h"
 #include "window/inspect/workspace_file.h"
@@ -15,7 +15,7 @@
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 constexpr const char* kAddWatchAction = "Debug/Meters/Add a watch…";
@@ -48,7 +48,7 @@ public:
         ImVec2 end(canvas.GetClipRectMax().x - em(0.3F), canvas.GetClipRectMax().y - em(0.3F));
         for (size_t i = count(); i-- > 0;) {
             if (!is_on(i, kOverGame)) continue;
-            const Meter& shown = reader_->meters()[i];
+            const analysis::Meter& shown = reader_->meters()[i];
             const std::optional<int64_t> value = reader_->now(i);
             const std::string words = fmt::format("{}: {}", shown.label, shown.text(value));
             const float width = std::max(text_size(words).x, text_size(shown.label + ": 000").x);
@@ -66,10 +66,10 @@ private:
     // A watch holds its own switches. Those of the profile's meters are notes in the workspace.
     struct Switch {
         const char* key;
-        bool Watch::*member;
+        bool session::Watch::*member;
     };
-    static constexpr Switch kPlotted{"plotted", &Watch::is_plotted};
-    static constexpr Switch kOverGame{"over_game", &Watch::is_over_game};
+    static constexpr Switch kPlotted{"plotted", &session::Watch::is_plotted};
+    static constexpr Switch kOverGame{"over_game", &session::Watch::is_over_game};
 
     size_t count() const { return reader_ ? reader_->meters().size() : 0; }
 
@@ -110,12 +110,13 @@ private:
     void compile() {
         watches_ = workspace_.watches;
         profile_ = session_.profile();
-        std::vector<Meter> meters = profile_ ? meters_of(*profile_) : std::vector<Meter>();
+        std::vector<analysis::Meter> meters =
+            profile_ ? analysis::meters_of(*profile_) : std::vector<analysis::Meter>();
         first_watch_ = meters.size();
         problems_.assign(first_watch_ + watches_.size(), "");
-        for (const Watch& watch : watches_) {
+        for (const session::Watch& watch : watches_) {
             try {
-                meters.push_back(Meter::of(watch, session_.names()));
+                meters.push_back(analysis::Meter::of(watch, session_.names()));
             } catch (const Error& error) {
                 problems_[meters.size()] = error.what();
                 meters.emplace_back().label = watch.label.empty() ? watch.expression : watch.label;
@@ -131,7 +132,7 @@ private:
     }
 
     void draw_row(size_t index) {
-        const Meter& shown = reader_->meters()[index];
+        const analysis::Meter& shown = reader_->meters()[index];
         const float label_width = ImGui::GetContentRegionAvail().x * 0.62F;
         const ImVec2 corner = ImGui::GetCursorScreenPos();
         ImGui::PushID(static_cast<int>(index));
@@ -163,7 +164,7 @@ private:
         const ImVec2 size(std::max(ImGui::GetContentRegionAvail().x, 1.0F), em(2.4F));
         const bool is_clicked = ImGui::InvisibleButton("plot", size);
         probe::mark("plot " + reader_->meters()[index].label);
-        const float step = size.x / (MeterReader::kPlotFrames - 1);
+        const float step = size.x / (analysis::MeterReader::kPlotFrames - 1);
         ImDrawList& canvas = *ImGui::GetWindowDrawList();
         canvas.AddRectFilled(corner, corner + size, color::kBackdrop);
         for (size_t age = 0; age < values.size(); age++) {
@@ -177,7 +178,7 @@ private:
         const uint64_t frame = session_.frame() - age;
         tooltip(fmt::format("Frame {}: {}", app_.shown_frame(frame),
                             reader_->meters()[index].text(values.rbegin()[age])));
-        if (is_clicked) app_.later([this, frame] { session_.seek_frame(frame); });
+        if (is_clicked) app_.later([this, frame] { session_.runner().seek_frame(frame); });
     }
 
     void draw_menu(size_t index) {
@@ -198,15 +199,15 @@ private:
     }
 
     App& app_;
-    Session& session_;
-    Workspace& workspace_;
+    session::Session& session_;
+    session::Workspace& workspace_;
     WatchDialog dialog_;
 
     // The reader has the profile's meters, and then these watches.
-    ProfilePointer profile_;
-    std::vector<Watch> watches_;
+    scripts::ProfilePointer profile_;
+    std::vector<session::Watch> watches_;
     size_t first_watch_ = 0;
-    std::optional<MeterReader> reader_;
+    std::optional<analysis::MeterReader> reader_;
     std::vector<std::string> problems_;  // by meter
 };
 
@@ -214,4 +215,4 @@ private:
 
 std::unique_ptr<Panel> make_meters_panel(App& app) { return std::make_unique<MetersPanel>(app); }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -4,14 +4,15 @@
 
 #include <utility>
 
-#include "text/text.h"
+#include "debugger/text.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
-void NoteDialog::open(std::string_view what, std::string_view place, Notes& notes,
-                      Position position) {
-    question_ = {fmt::format("{} for {}", what, place), &notes, position, note_at(notes, position)};
+void NoteDialog::open(std::string_view what, std::string_view place, session::Notes& notes,
+                      scripts::Position position) {
+    question_ = {fmt::format("{} for {}", what, place), &notes, position,
+                 session::note_at(notes, position)};
 }
 
 void NoteDialog::draw() {
@@ -30,4 +31,4 @@ void NoteDialog::draw() {
     if (closes) question_.reset();
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

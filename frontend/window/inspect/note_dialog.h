@@ -5,20 +5,21 @@
 #include <string>
 #include <string_view>
 
-#include "session/workspace.h"
+#include "debugger/session.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 class NoteDialog {
 public:
-    void open(std::string_view what, std::string_view place, Notes& notes, Position position);
+    void open(std::string_view what, std::string_view place, session::Notes& notes,
+              scripts::Position position);
     void draw();
 
 private:
     struct Question {
         std::string title;
-        Notes* notes;
-        Position position;
+        session::Notes* notes;
+        scripts::Position position;
         std::string answer;
         bool is_new = true;
     };
@@ -26,4 +27,4 @@ private:
     std::optional<Question> question_;
 };
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -6,15 +6,14 @@
 #include <string>
 #include <tuple>
 
-#include "analysis/patches.h"
-#include "analysis/wording.h"
+#include "debugger/analysis.h"
 #include "window/inspect/inspect.h"
 #include "window/inspect/inspector.h"
 #include "window/shell/app.h"
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 class PatchesPanel : public InspectorPanel {
@@ -22,7 +21,7 @@ public:
     using InspectorPanel::InspectorPanel;
 
     void draw() override {
-        const std::vector<const Line*> to_come = patches_to_come(session_);
+        const std::vector<const scripts::Line*> to_come = analysis::patches_to_come(session_);
         draw_controls(to_come.size());
         shows_future_ ? draw_to_come(to_come) : draw_ledger();
     }
@@ -42,15 +41,17 @@ private:
     }
 
     void catch_up() {
-        const auto source = std::tuple(session_.history_version(), filter_, shows_all_);
+        const auto source = std::tuple(session_.history().version(), filter_, shows_all_);
         if (std::exchange(source_, source) != source) rows_.clear(), read_until_ = 0;
-        while (!rows_.empty() && rows_.front().cycle <= session_.first_cycle()) rows_.pop_front();
+        while (!rows_.empty() && rows_.front().cycle <= session_.history().first_cycle())
+            rows_.pop_front();
 
-        const Log<Write>& writes = shows_all_ ? ledger().script_writes() : ledger().patches();
+        const analysis::Log<analysis::Write>& writes =
+            shows_all_ ? ledger().script_writes() : ledger().patches();
         auto write = writes.first_after(read_until_);
         for (int i = 0; write != writes.end() && (filter_.empty() || i < kWritesPerPicture);
              ++i, ++write) {
-            if (write_matches(ledger(), *write, filter_)) rows_.push_back(*write);
+            if (analysis::write_matches(ledger(), *write, filter_)) rows_.push_back(*write);
             read_until_ = write->cycle;
         }
         if (write != writes.end()) app_.keep_awake();
@@ -63,7 +64,8 @@ private:
                                                : "No write matches the filter.");
         }
         const size_t done =
-            std::ranges::upper_bound(rows_, session_.cycle(), {}, &Write::cycle) - rows_.begin();
+            std::ranges::upper_bound(rows_, session_.cycle(), {}, &analysis::Write::cycle) -
+            rows_.begin();
         // The list follows the game, but holds still under the pointer.
         const bool follows = std::exchange(done_, done) != done &&
                              !ImGui::IsWindowHovered(ImGuiHoveredFlags_ChildWindows);
@@ -79,27 +81,30 @@ private:
             follows ? std::optional(done) : std::nullopt);
     }
 
-    void draw_write(const Write& write) {
+    void draw_write(const analysis::Write& write) {
         const std::string field = profile().address_text(write.target);
-        const std::string actor = actor_text(profile(), write);
+        const std::string actor = analysis::actor_text(profile(), write);
         const ImU32 ink = inspector_.begin_row(write, fmt::format("patch {} {}", actor, field));
         const bool is_past = ink == color::kText;
         cell(actor, is_past ? color::series(write.tier) : ink);
-        if (const Line* line = line_of(session_, write)) tooltip(line->text + '\n' + line->reading);
+        if (const scripts::Line* line = analysis::line_of(session_, write))
+            tooltip(line->text + '\n' + line->reading);
         cell(field, ink);
         mono_cell(fmt::format("${:02X}", write.old_value), is_past ? color::kDim : ink);
         mono_cell(fmt::format("${:02X}", write.new_value),
                   is_past && write.new_value != write.old_value ? color::kCurrent : ink);
     }
 
-    void draw_to_come(std::vector<const Line*> lines) {
-        std::erase_if(lines, [&](const Line* line) { return !has_words(line->reading, filter_); });
+    void draw_to_come(std::vector<const scripts::Line*> lines) {
+        std::erase_if(lines, [&](const scripts::Line* line) {
+            return !analysis::has_words(line->reading, filter_);
+        });
         if (lines.empty()) return placeholder("No timed patch is still to come.");
         draw_rows("to come", {{"Round", 3}, {"Line", 4.5F}, {"What it will do"}}, lines.size(),
                   [&](size_t row) {
-                      const Line& line = *lines[row];
+                      const scripts::Line& line = *lines[row];
                       if (row_button(false, "to come")) inspector_.reveal(line.position);
-                      text(std::to_string(line.round));
+                      text(std::to_string(line.clock_lap));
                       mono_cell(profile().layout.text(line.position), color::series(line.tier));
                       cell(line.reading, color::kText);
                   });
@@ -109,7 +114,7 @@ private:
     bool shows_all_ = false;
     bool shows_future_ = false;
     std::tuple<uint64_t, std::string, bool> source_;  // of the rows
-    std::deque<Write> rows_;
+    std::deque<analysis::Write> rows_;
     uint64_t read_until_ = 0;
     size_t done_ = 0;
 };
@@ -118,4 +123,4 @@ private:
 
 std::unique_ptr<Panel> make_patches_panel(App& app) { return std::make_unique<PatchesPanel>(app); }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -5,26 +5,26 @@
 #include <set>
 #include <utility>
 
-#include "analysis/references.h"
-#include "text/text.h"
+#include "debugger/analysis.h"
+#include "debugger/text.h"
 #include "window/inspect/inspect.h"
 #include "window/inspect/workspace_file.h"
 #include "window/shell/app.h"
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 constexpr const char* kStartersAction = "Debug/Find/What starts the selected script";
 
-std::set<std::string> fields_in(const Profile& profile, const Line& line) {
+std::set<std::string> fields_in(const scripts::Profile& profile, const scripts::Line& line) {
     std::set<std::string> names;
     const auto add = [&](uint32_t address) {
-        const Field* field = profile.field_at(address);
+        const scripts::Field* field = profile.field_at(address);
         names.insert(field ? field->name : profile.address_text(address));
     };
-    for (const DeclaredWrite& write : line.writes) add(write.address);
+    for (const scripts::DeclaredWrite& write : line.writes) add(write.address);
     for (const uint32_t address : line.reads) add(address);
     return names;
 }
@@ -37,7 +37,7 @@ ReferencesPanel::ReferencesPanel(App& app) : InspectorPanel(app) {
                          wants_focus_ = true;
                      }});
     inspector_.add_line_action(kStartersAction, "Ctrl+Shift+F",
-                               [this](const Line& line) { ask_what_starts(line); });
+                               [this](const scripts::Line& line) { ask_what_starts(line); });
 }
 
 void ReferencesPanel::ask(std::string subject) {
@@ -45,12 +45,12 @@ void ReferencesPanel::ask(std::string subject) {
     app_.dock.show(kReferencesName);
 }
 
-void ReferencesPanel::ask_what_starts(const Line& line) {
-    const Script* script = session_.listing().script_of(line.position);
+void ReferencesPanel::ask_what_starts(const scripts::Line& line) {
+    const scripts::Script* script = session_.listing().script_of(line.position);
     ask(script ? script->name : profile().layout.text(line.position));
 }
 
-void ReferencesPanel::draw_line_menu(const Line& line) {
+void ReferencesPanel::draw_line_menu(const scripts::Line& line) {
     if (ImGui::MenuItem("Find what starts this script", inspector_.shortcut(kStartersAction))) {
         ask_what_starts(line);
     }
@@ -70,7 +70,7 @@ void ReferencesPanel::draw() {
             "Name a field to see what tests or writes it, or a script to see what starts it. "
             "Other words are looked for in every line.");
     }
-    const Listing& listing = in_all_scenes_ ? session_.listing_of({}) : session_.listing();
+    const scripts::Listing& listing = in_all_scenes_ ? session_.listing_of({}) : session_.listing();
     const auto source =
         std::tuple(typed_, listing.scene(), listing.rom().get(), listing.lines().size());
     if (std::exchange(source_, source) != source) look_up(listing);
@@ -80,10 +80,10 @@ void ReferencesPanel::draw() {
               [&](size_t row) { draw_row(rows_[row]); });
 }
 
-void ReferencesPanel::look_up(const Listing& listing) {
+void ReferencesPanel::look_up(const scripts::Listing& listing) {
     rows_.clear();
-    for (const auto& [line, verb] : find_lines(listing, typed_, workspace_of(app_))) {
-        const Script* script = listing.script_of(line->position);
+    for (const auto& [line, verb] : analysis::find_lines(listing, typed_, workspace_of(app_))) {
+        const scripts::Script* script = listing.script_of(line->position);
         rows_.push_back({verb, line->position, line->tier, script ? script->title : "data",
                          line->text, line->reading});
     }
@@ -92,7 +92,7 @@ void ReferencesPanel::look_up(const Listing& listing) {
 void ReferencesPanel::draw_row(const Row& row) {
     const std::string address = profile().layout.text(row.position);
     if (row_button(false, "found " + address)) inspector_.reveal(row.position);
-    text(row.verb, row.verb == kMentions ? color::kDim : color::kText);
+    text(row.verb, row.verb == analysis::kMentions ? color::kDim : color::kText);
     mono_cell(address, color::series(row.tier));
     cell(row.script, color::kText);
     mono_cell(row.text, color::kText);
@@ -103,4 +103,4 @@ std::unique_ptr<Panel> make_references_panel(App& app) {
     return std::make_unique<ReferencesPanel>(app);
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -8,29 +8,29 @@
 #include "window/inspect/inspector.h"
 #include "window/scripts/script_panes.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 class ReferencesPanel : public InspectorPanel, public ScriptLineAid {
 public:
     explicit ReferencesPanel(App& app);
 
     void draw() override;
-    void draw_line_menu(const Line& line) override;
+    void draw_line_menu(const scripts::Line& line) override;
     // Comes to the front with the answer.
     void ask(std::string subject);
 
 private:
     struct Row {
         std::string_view verb;
-        Position position;
+        scripts::Position position;
         size_t tier;
         std::string script;
         std::string text;
         std::string reading;
     };
 
-    void ask_what_starts(const Line& line);
-    void look_up(const Listing& listing);
+    void ask_what_starts(const scripts::Line& line);
+    void look_up(const scripts::Listing& listing);
     void draw_row(const Row& row);
 
     std::string typed_;
@@ -40,4 +40,4 @@ private:
     std::vector<Row> rows_;
 };
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

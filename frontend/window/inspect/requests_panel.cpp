@@ -4,14 +4,13 @@
 #include <utility>
 #include <vector>
 
-#include "analysis/requests.h"
-#include "analysis/wording.h"
+#include "debugger/analysis.h"
 #include "window/inspect/inspect.h"
 #include "window/inspect/inspector.h"
 #include "window/shell/app.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 class RequestsPanel : public InspectorPanel {
@@ -24,12 +23,15 @@ public:
                 "The profile has no [requests] to say how this game asks for scripts.");
         }
         // Requests that history holds beyond the present stay listed, with their outcomes.
-        const std::vector<Request> all = requests_until(ledger(), session_.last_cycle());
-        const std::vector<Request> now = requests_until(ledger(), session_.cycle());
+        const std::vector<analysis::Request> all =
+            analysis::requests_until(ledger(), session_.history().last_cycle());
+        const std::vector<analysis::Request> now =
+            analysis::requests_until(ledger(), session_.cycle());
         ImGui::Checkbox("Only the dropped", &only_dropped_);
         std::vector<size_t> rows;
         for (size_t i = 0; i < all.size(); i++) {
-            if (!only_dropped_ || all[i].state == Request::State::Dropped) rows.push_back(i);
+            if (!only_dropped_ || all[i].state == analysis::Request::State::Dropped)
+                rows.push_back(i);
         }
         if (rows.empty())
             return placeholder(all.empty() ? "Nothing has been requested yet."
@@ -46,28 +48,28 @@ public:
 
 private:
     // In full, since a row has room for only the start of a cause.
-    void draw_last_loss(const std::vector<Request>& requests) const {
+    void draw_last_loss(const std::vector<analysis::Request>& requests) const {
         for (size_t i = requests.size(); i-- > 0;) {
-            if (requests[i].state != Request::State::Dropped) continue;
+            if (requests[i].state != analysis::Request::State::Dropped) continue;
             return wrapped_text(fmt::format("Last dropped, from frame {}: {}",
                                             app_.shown_frame(requests[i].made.frame),
-                                            outcome_text(ledger(), requests, i)),
+                                            analysis::outcome_text(ledger(), requests, i)),
                                 color::kDim);
         }
     }
 
-    void draw_row(const std::vector<Request>& requests, size_t index) {
-        const Request& request = requests[index];
-        const std::string by = requester_text(profile(), request);
+    void draw_row(const std::vector<analysis::Request>& requests, size_t index) {
+        const analysis::Request& request = requests[index];
+        const std::string by = analysis::requester_text(profile(), request);
         const ImU32 ink = inspector_.begin_row(request.made, "request " + by);
         cell(by, ink);
-        cell(id_text(listing_for(session_, request.made.scene), profile().bookkeeping.request_tier,
-                     request.id),
+        cell(analysis::id_text(analysis::listing_for(session_, request.made.scene),
+                               profile().bookkeeping.request_tier, request.id),
              ink);
         if (!ImGui::TableNextColumn()) return;
-        text(state_text(request.state), request_color(request.state));
+        text(analysis::state_text(request.state), request_color(request.state));
         ImGui::SameLine();
-        fitted_text(outcome_text(ledger(), requests, index), ink);
+        fitted_text(analysis::outcome_text(ledger(), requests, index), ink);
     }
 
     bool only_dropped_ = false;
@@ -80,4 +82,4 @@ std::unique_ptr<Panel> make_requests_panel(App& app) {
     return std::make_unique<RequestsPanel>(app);
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

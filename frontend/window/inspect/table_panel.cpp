@@ -4,15 +4,14 @@
 #include <algorithm>
 #include <string>
 
-#include "analysis/patches.h"
-#include "analysis/wording.h"
+#include "debugger/analysis.h"
 #include "window/inspect/inspect.h"
 #include "window/inspect/inspector.h"
 #include "window/inspect/references_panel.h"
 #include "window/shell/app.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 class TablePanel : public InspectorPanel {
@@ -20,16 +19,16 @@ public:
     using InspectorPanel::InspectorPanel;
 
     void draw() override {
-        std::vector<TableRow> rows = configuration_table(ledger());
+        std::vector<analysis::TableRow> rows = analysis::configuration_table(ledger());
         if (rows.empty()) {
             return placeholder("The profile names no configuration table in its [patches].");
         }
         text_field("##filter", "Filter by name", filter_, em(14));
         same_line_if_fits(em(10));
         ImGui::Checkbox("Only what scripts wrote", &only_patched_);
-        std::erase_if(rows, [&](const TableRow& row) {
+        std::erase_if(rows, [&](const analysis::TableRow& row) {
             const bool is_patched = row.last_write && row.last_write->line;
-            return !has_words(row.field->name, filter_) || (only_patched_ && !is_patched);
+            return !analysis::has_words(row.field->name, filter_) || (only_patched_ && !is_patched);
         });
         draw_rows("table", {{"Field"}, {"Value"}, {"Last writer", 10}, {"Clock", 2.8F}},
                   rows.size(), [&](size_t row) { draw_row(rows[row]); });
@@ -38,8 +37,8 @@ public:
 private:
     static constexpr float kFadeFrames = 180;
 
-    void draw_row(const TableRow& row) {
-        const Write* write = row.last_write;
+    void draw_row(const analysis::TableRow& row) {
+        const analysis::Write* write = row.last_write;
         const float age = row.last_change ? session_.frame() - row.last_change->frame : kFadeFrames;
         if (age < kFadeFrames) {
             ImGui::TableSetBgColor(ImGuiTableBgTarget_RowBg1,
@@ -51,14 +50,15 @@ private:
         tooltip(fmt::format("${:04X}  {}", *row.field->address, row.field->about));
         mono_cell(row.value, age < kFadeFrames ? color::kCurrent : color::kText);
         if (!write) return;
-        cell(actor_text(profile(), *write), write->line ? color::series(write->tier) : color::kDim);
-        cell(clock_text(profile(), write->clock), color::kDim);
+        cell(analysis::actor_text(profile(), *write),
+             write->line ? color::series(write->tier) : color::kDim);
+        cell(analysis::clock_text(profile(), write->clock), color::kDim);
     }
 
-    void draw_menu(const Field& field) {
+    void draw_menu(const scripts::Field& field) {
         if (!ImGui::BeginPopupContextItem()) return;
-        const Breakpoint on_write{Breakpoint::Kind::Write, field.name};
-        Breakpoints& breakpoints = session_.breakpoints();
+        const session::Breakpoint on_write{session::Breakpoint::Kind::Write, field.name};
+        session::Breakpoints& breakpoints = session_.breakpoints();
         if (ImGui::MenuItem("Break when it is written", nullptr,
                             breakpoints.find(on_write.kind, on_write.target) != nullptr)) {
             breakpoints.toggle(on_write);
@@ -77,4 +77,4 @@ private:
 
 std::unique_ptr<Panel> make_table_panel(App& app) { return std::make_unique<TablePanel>(app); }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

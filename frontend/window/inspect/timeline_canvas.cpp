@@ -5,14 +5,14 @@
 #include <algorithm>
 #include <cmath>
 
-#include "analysis/wording.h"
-#include "formats/movies/buttons.h"
+#include "debugger/analysis.h"
+#include "debugger/formats.h"
 #include "window/inspect/inspector.h"
 #include "window/shell/app.h"
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 // The smallest of 1, 2, 5, 10, 20... that is at least this.
@@ -25,15 +25,15 @@ int64_t round_step(double at_least) {
 }
 
 std::string held_text(const Pads& pads) {
-    std::string words = button_columns(pads[0]);
-    if (pads[1]) words += " | " + button_columns(pads[1]);
+    std::string words = formats::button_columns(pads[0]);
+    if (pads[1]) words += " | " + formats::button_columns(pads[1]);
     std::erase(words, '.');
     return words;
 }
 
 }  // namespace
 
-TimelineCanvas::TimelineCanvas(App& app, const Ledger& ledger, const FrameAxis& axis,
+TimelineCanvas::TimelineCanvas(App& app, const analysis::Ledger& ledger, const FrameAxis& axis,
                                float row_height)
     : app_(app),
       session_(app.session()),
@@ -96,39 +96,44 @@ void TimelineCanvas::draw_axis(float top) {
     for (auto shown = static_cast<int64_t>(std::ceil((axis_.first - origin) / step)) * step;
          shown + origin < axis_.end(); shown += step) {
         const int64_t frame = shown + origin;
-        if (frame < static_cast<int64_t>(session_.first_frame())) continue;
+        if (frame < static_cast<int64_t>(session_.history().first_frame())) continue;
         const float x = std::round(axis_.x_of(frame));
         canvas_.AddLine({x, top}, {x, canvas_.GetClipRectMax().y}, color::kRaised);
         const ImVec2 end = draw_text({x + em(0.3F), top}, std::to_string(shown), color::kDim);
-        if (frame > static_cast<int64_t>(session_.last_frame())) continue;
+        if (frame > static_cast<int64_t>(session_.history().last_frame())) continue;
         draw_text(end + ImVec2(em(0.5F), 0),
-                  clock_text(profile_, session_.journal().clock_at(frame)));
+                  analysis::clock_text(profile_, session_.history().journal().clock_at(frame)));
     }
 }
 
-void TimelineCanvas::draw_blocks(const Timeline::Lane& lane, float top, bool is_forecast) {
+void TimelineCanvas::draw_blocks(const analysis::Timeline::Lane& lane, float top,
+                                 bool is_forecast) {
     const ImU32 ink = color::faded(color::series(lane.tier), is_forecast ? 0.16F : 0.38F);
-    sweep(lane.blocks, &Timeline::Block::end_frame, 2, [&](const Timeline::Block& block) {
-        if (block.frame > axis_.end()) return false;
-        const bool has_room = axis_.x_of(block.end_frame) - axis_.x_of(block.frame) > em(1.5F);
-        if (draw_bar(block.frame, block.end_frame, top, ink,
-                     has_room ? block_name(session_, block) : "")) {
-            pointed_ = {fmt::format("{} {}\nfrom frame {}, for {}", profile_.tiers[lane.tier].name,
-                                    block_name(session_, block), app_.shown_frame(block.frame),
-                                    frames_text(block.end_frame - block.frame))};
-        }
-        return true;
-    });
+    sweep(lane.blocks, &analysis::Timeline::Block::end_frame, 2,
+          [&](const analysis::Timeline::Block& block) {
+              if (block.frame > axis_.end()) return false;
+              const bool has_room =
+                  axis_.x_of(block.end_frame) - axis_.x_of(block.frame) > em(1.5F);
+              if (draw_bar(block.frame, block.end_frame, top, ink,
+                           has_room ? analysis::block_name(session_, block) : "")) {
+                  pointed_ = {fmt::format(
+                      "{} {}\nfrom frame {}, for {}", profile_.tiers[lane.tier].name,
+                      analysis::block_name(session_, block), app_.shown_frame(block.frame),
+                      analysis::frames_text(block.end_frame - block.frame))};
+              }
+              return true;
+          });
     draw_choices(lane, top, is_forecast);
 }
 
-void TimelineCanvas::draw_choices(const Timeline::Lane& lane, float top, bool is_forecast) {
+void TimelineCanvas::draw_choices(const analysis::Timeline::Lane& lane, float top,
+                                  bool is_forecast) {
     const ImU32 ink = color::faded(color::kText, is_forecast ? 0.5F : 1);
-    sweep(lane.choices, &ScriptEvent::frame, 4, [&](const ScriptEvent& choice) {
+    sweep(lane.choices, &session::ScriptEvent::frame, 4, [&](const session::ScriptEvent& choice) {
         if (draw_mark(Shape::Diamond, choice.frame, top, ink)) {
-            const Act act = act_of(session_, choice);
-            pointed_ = {fmt::format("Random choice by {}\n{}", actor_text(profile_, act),
-                                    choice_text(session_, choice)),
+            const analysis::Act act = analysis::act_of(session_, choice);
+            pointed_ = {fmt::format("Random choice by {}\n{}", analysis::actor_text(profile_, act),
+                                    analysis::choice_text(session_, choice)),
                         is_forecast ? std::nullopt : std::optional(act)};
         }
         return true;
@@ -136,31 +141,33 @@ void TimelineCanvas::draw_choices(const Timeline::Lane& lane, float top, bool is
 }
 
 void TimelineCanvas::draw_patches(size_t tier, float top) {
-    sweep(ledger_.patches_by(tier), &Write::frame, 3, [&](const Write& write) {
+    sweep(ledger_.patches_by(tier), &analysis::Write::frame, 3, [&](const analysis::Write& write) {
         if (draw_mark(Shape::Tick, write.frame, top, color::kCurrent)) {
-            const Line* line = line_of(session_, write);
-            pointed_ = {
-                fmt::format("Patch by {}: {} ${:02X} → ${:02X}\n{}", actor_text(profile_, write),
-                            profile_.address_text(write.target), write.old_value, write.new_value,
-                            line ? line->reading : ""),
-                write};
+            const scripts::Line* line = analysis::line_of(session_, write);
+            pointed_ = {fmt::format("Patch by {}: {} ${:02X} → ${:02X}\n{}",
+                                    analysis::actor_text(profile_, write),
+                                    profile_.address_text(write.target), write.old_value,
+                                    write.new_value, line ? line->reading : ""),
+                        write};
         }
         return true;
     });
 }
 
 void TimelineCanvas::draw_requests(float top) {
-    const std::vector<Request> requests = requests_until(ledger_, session_.last_cycle());
+    const std::vector<analysis::Request> requests =
+        analysis::requests_until(ledger_, session_.history().last_cycle());
     // A dropped request is what people look for, so no other hides it.
     for (const bool dropped : {false, true}) {
-        const auto frame_of = [](const Request& request) { return request.made.frame; };
-        sweep(requests, frame_of, 3, [&](const Request& request) {
-            if ((request.state == Request::State::Dropped) != dropped) return false;
+        const auto frame_of = [](const analysis::Request& request) { return request.made.frame; };
+        sweep(requests, frame_of, 3, [&](const analysis::Request& request) {
+            if ((request.state == analysis::Request::State::Dropped) != dropped) return false;
             if (draw_mark(Shape::Flag, request.made.frame, top, request_color(request.state))) {
                 pointed_ = {
-                    fmt::format("Request by {}\n{}: {}", requester_text(profile_, request),
-                                state_text(request.state),
-                                outcome_text(ledger_, requests, &request - requests.data())),
+                    fmt::format(
+                        "Request by {}\n{}: {}", analysis::requester_text(profile_, request),
+                        analysis::state_text(request.state),
+                        analysis::outcome_text(ledger_, requests, &request - requests.data())),
                     request.made};
             }
             return true;
@@ -170,12 +177,13 @@ void TimelineCanvas::draw_requests(float top) {
 
 void TimelineCanvas::draw_input(float top) {
     const auto step = static_cast<uint64_t>(axis_.frame_at(axis_.left + 2) - axis_.first) + 1;
-    const auto end = std::min<uint64_t>(std::max(axis_.end() + 1, 0.0), session_.last_frame());
-    uint64_t frame = std::max<double>(axis_.first, session_.first_frame());
+    const auto end =
+        std::min<uint64_t>(std::max(axis_.end() + 1, 0.0), session_.history().last_frame());
+    uint64_t frame = std::max<double>(axis_.first, session_.history().first_frame());
     for (frame -= frame % step; frame < end;) {
         const uint64_t start = frame;
-        const Pads pads = session_.pads_in(start);
-        while (frame < end && session_.pads_in(frame) == pads) frame += step;
+        const Pads pads = session_.input().pads_in(start);
+        while (frame < end && session_.input().pads_in(frame) == pads) frame += step;
         if (pads == Pads{}) continue;
         const std::string held = held_text(pads);
         if (draw_bar(start, frame, top, color::faded(color::kDim, 0.5F), held)) {
@@ -184,4 +192,4 @@ void TimelineCanvas::draw_input(float top) {
     }
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

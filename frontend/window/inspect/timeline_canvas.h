@@ -9,11 +9,9 @@
 #include <string>
 #include <vector>
 
-#include "analysis/ledger.h"
-#include "analysis/requests.h"
-#include "analysis/timeline.h"
+#include "debugger/analysis.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 class App;
 
@@ -33,14 +31,15 @@ class TimelineCanvas {
 public:
     struct Pointed {
         std::string words;
-        std::optional<Act> act{};  // of a mark
+        std::optional<analysis::Act> act{};  // of a mark
     };
 
-    TimelineCanvas(App& app, const Ledger& ledger, const FrameAxis& axis, float row_height);
+    TimelineCanvas(App& app, const analysis::Ledger& ledger, const FrameAxis& axis,
+                   float row_height);
 
     // Each of these draws a row, or on one, given its top.
     void draw_axis(float top);
-    void draw_blocks(const Timeline::Lane& lane, float top, bool is_forecast);
+    void draw_blocks(const analysis::Timeline::Lane& lane, float top, bool is_forecast);
     void draw_patches(size_t tier, float top);
     void draw_requests(float top);
     void draw_input(float top);
@@ -53,19 +52,19 @@ private:
     // These two return whether the pointer is on what they drew.
     bool draw_bar(double from, double to, float top, ImU32 ink, const std::string& words);
     bool draw_mark(Shape shape, uint64_t frame, float top, ImU32 ink);
-    void draw_choices(const Timeline::Lane& lane, float top, bool is_forecast);
+    void draw_choices(const analysis::Timeline::Lane& lane, float top, bool is_forecast);
     // Calls `draw` for the records in view, skipping those within `pixels` of the last one drawn.
     template <typename Records, typename FrameOf, typename Draw>
     void sweep(const Records& records, FrameOf frame_of, float pixels, Draw draw) const;
 
     App& app_;
-    const Session& session_;
-    const Ledger& ledger_;
-    const Profile& profile_;
+    const session::Session& session_;
+    const analysis::Ledger& ledger_;
+    const scripts::Profile& profile_;
     const FrameAxis& axis_;
     float row_height_;
     ImDrawList& canvas_;
     std::optional<Pointed> pointed_;
 };
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -6,8 +6,7 @@
 #include <tuple>
 #include <utility>
 
-#include "analysis/timeline.h"
-#include "analysis/wording.h"
+#include "debugger/analysis.h"
 #include "window/inspect/inspect.h"
 #include "window/inspect/inspector.h"
 #include "window/inspect/timeline_canvas.h"
@@ -15,7 +14,7 @@
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 class TimelinePanel : public InspectorPanel {
@@ -32,14 +31,14 @@ public:
         app.actions.add({.path = "Debug/Timeline/Show all of history",
                          .shortcut = "Ctrl+Shift+Down",
                          .run = [this] {
-                             axis_.first = session_.first_frame();
+                             axis_.first = session_.history().first_frame();
                              axis_.span = widest_span();
                          }});
         app.actions.add_toggle("Debug/Timeline/Forecast while paused", "Ctrl+Shift+Up", forecasts_);
     }
 
     void draw() override {
-        const std::vector<Timeline::Lane>& lanes = timeline_.lanes();
+        const std::vector<analysis::Timeline::Lane>& lanes = timeline_.lanes();
         const ImVec2 corner = ImGui::GetCursorScreenPos();
         const ImVec2 room = ImGui::GetContentRegionAvail();
         const size_t rows = lanes.size() + 2;
@@ -69,8 +68,9 @@ private:
     static constexpr double kNarrowestSpan = 20;
 
     double widest_span() const {
-        return std::max<double>(session_.last_frame() - session_.first_frame() + kForecastFrames,
-                                FrameAxis().span);
+        return std::max<double>(
+            session_.history().last_frame() - session_.history().first_frame() + kForecastFrames,
+            FrameAxis().span);
     }
 
     void zoom(double factor, double about) {
@@ -84,42 +84,43 @@ private:
         const double now = session_.frame();
         if (std::exchange(followed_cycle_, session_.cycle()) != session_.cycle()) {
             const double share = (now - axis_.first) / axis_.span;
-            if (share < 0 || share > (session_.is_in_past() ? 1 : 0.8)) {
+            if (share < 0 || share > (session_.history().is_in_past() ? 1 : 0.8)) {
                 axis_.first = now - axis_.span * 0.8;
             }
         }
-        axis_.first =
-            std::clamp<double>(axis_.first, session_.first_frame(), session_.last_frame());
+        axis_.first = std::clamp<double>(axis_.first, session_.history().first_frame(),
+                                         session_.history().last_frame());
     }
 
     // It waits for a moment's calm, so that it never slows stepping.
     void update_forecast() {
         const auto source =
-            std::tuple(session_.future_version(), session_.last_cycle(), forecasts_);
-        if (std::exchange(forecast_source_, source) != source || session_.is_running()) {
+            std::tuple(session_.input().version(), session_.history().last_cycle(), forecasts_);
+        if (std::exchange(forecast_source_, source) != source || session_.runner().is_running()) {
             forecast_.clear();
             calm_since_ = ImGui::GetTime();
         }
-        const bool is_wanted = forecasts_ && session_.last_frame() < axis_.end();
+        const bool is_wanted = forecasts_ && session_.history().last_frame() < axis_.end();
         if (is_wanted && forecast_.empty() && ImGui::GetTime() - calm_since_ > 0.2) {
             forecast_ = timeline_.forecast(kForecastFrames);
         }
     }
 
-    void draw_names(const std::vector<Timeline::Lane>& lanes, ImVec2 at) const {
+    void draw_names(const std::vector<analysis::Timeline::Lane>& lanes, ImVec2 at) const {
         at.y += std::round((row_height_ - em()) / 2);
         const auto name = [&](std::string_view words, ImU32 ink) {
             draw_text(at, elided(words, em(5.7F)), ink);
             at.y += row_height_;
         };
         name(profile().clock.value ? "frame, clock" : "frame", color::kDim);
-        for (const Timeline::Lane& lane : lanes) {
-            name(lane_name(profile(), lane), color::series(lane.tier));
+        for (const analysis::Timeline::Lane& lane : lanes) {
+            name(analysis::lane_name(profile(), lane), color::series(lane.tier));
         }
         name("input", color::kDim);
     }
 
-    void draw_lanes(TimelineCanvas& canvas, const std::vector<Timeline::Lane>& lanes, float top) {
+    void draw_lanes(TimelineCanvas& canvas, const std::vector<analysis::Timeline::Lane>& lanes,
+                    float top) {
         canvas.draw_axis(top);
         for (size_t i = 0; i < lanes.size(); i++) {
             top += row_height_;
@@ -132,8 +133,8 @@ private:
         top += row_height_;
         canvas.draw_input(top);
         if (forecast_.empty()) return;
-        draw_text({axis_.x_of(session_.last_frame()) + em(0.5F), top}, "forecast, with this input",
-                  color::kDim);
+        draw_text({axis_.x_of(session_.history().last_frame()) + em(0.5F), top},
+                  "forecast, with this input", color::kDim);
     }
 
     // What lies after it is shaded: resuming replaces that.
@@ -142,9 +143,10 @@ private:
         const auto x_of = [&](double frame) {
             return std::round(std::clamp(axis_.x_of(frame), axis_.left - 4, axis_.right + 4));
         };
-        const float x = x_of(session_.frame() + (session_.is_in_frame() ? 0.5 : 0));
-        if (session_.is_in_past()) {
-            canvas.AddRectFilled({x, top + row_height_}, {x_of(session_.last_frame()), bottom},
+        const float x = x_of(session_.frame() + (session_.history().present().in_frame ? 0.5 : 0));
+        if (session_.history().is_in_past()) {
+            canvas.AddRectFilled({x, top + row_height_},
+                                 {x_of(session_.history().last_frame()), bottom},
                                  color::faded(color::kBackdrop, 0.4F));
         }
         canvas.AddRectFilled({x - 1, top}, {x + 1, bottom}, color::kCurrent);
@@ -161,16 +163,18 @@ private:
             if (io.MouseClickedPos[0].y >= top + row_height_) {
                 axis_.first += axis_.frame_at(io.MousePos.x - io.MouseDelta.x) - under;
             } else if (io.MouseDelta.x != 0) {
-                app_.later([this, frame] { session_.seek_frame(frame); });
+                app_.later([this, frame] { session_.runner().seek_frame(frame); });
             }
             return;
         }
         if (!ImGui::IsItemHovered()) return;
         if (io.MouseWheel != 0) zoom(std::pow(0.8, io.MouseWheel), under);
-        const bool is_history = frame <= session_.last_frame();
+        const bool is_history = frame <= session_.history().last_frame();
         tooltip(fmt::format(
             "Frame {}  {}{}", app_.shown_frame(frame),
-            is_history ? clock_text(profile(), session_.journal().clock_at(frame)) : "(to come)",
+            is_history
+                ? analysis::clock_text(profile(), session_.history().journal().clock_at(frame))
+                : "(to come)",
             pointed ? '\n' + pointed->words : ""));
         if (!is_released || was_dragged_) return;
         pointed && pointed->act ? inspector_.go_to(*pointed->act) : go_to_frame(frame);
@@ -178,24 +182,30 @@ private:
 
     // A frame of the forecast is reached by playing on to it.
     void go_to_frame(uint64_t frame) {
-        frame = std::min(frame, session_.last_frame() + (forecast_.empty() ? 0 : kForecastFrames));
+        frame = std::min(
+            frame, session_.history().last_frame() + (forecast_.empty() ? 0 : kForecastFrames));
         app_.later([this, frame] {
-            if (frame <= session_.last_frame()) return session_.seek_frame(frame);
-            session_.seek_cycle(session_.last_cycle());
-            const auto has_come = [=](const Signal& at) { return at.console.frame() >= frame; };
-            session_.go(Direction::Forward, Trigger{.on = Trigger::On::Frame, .test = has_come});
-            session_.finish();
+            if (frame <= session_.history().last_frame())
+                return session_.runner().seek_frame(frame);
+            session_.runner().seek_cycle(session_.history().last_cycle());
+            const auto has_come = [=](const session::Signal& at) {
+                return at.console.frame() >= frame;
+            };
+            session_.runner().go(
+                session::Direction::Forward,
+                session::Trigger{.on = session::Trigger::On::Frame, .test = has_come});
+            session_.runner().finish();
         });
     }
 
-    Timeline timeline_;
+    analysis::Timeline timeline_;
     FrameAxis axis_;
     float row_height_ = 0;
     uint64_t followed_cycle_ = 0;
     bool was_dragged_ = false;
 
     bool forecasts_ = true;
-    std::vector<Timeline::Lane> forecast_;
+    std::vector<analysis::Timeline::Lane> forecast_;
     std::tuple<uint64_t, uint64_t, bool> forecast_source_;
     double calm_since_ = 0;
 };
@@ -206,4 +216,4 @@ std::unique_ptr<Panel> make_timeline_panel(App& app) {
     return std::make_unique<TimelinePanel>(app);
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -3,18 +3,18 @@
 #include <algorithm>
 #include <utility>
 
-#include "analysis/meters.h"
+#include "debugger/analysis.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
-void WatchDialog::open(Watch watch, size_t index) {
+void WatchDialog::open(session::Watch watch, size_t index) {
     watch_ = std::move(watch);
     index_ = index;
     problem_.clear();
 }
 
-void WatchDialog::draw(const Names& names, std::vector<Watch>& watches) {
+void WatchDialog::draw(const Names& names, std::vector<session::Watch>& watches) {
     if (!watch_ || !begin_dialog("Watch", {em(32), 0})) return;
     const auto field = [](const char* name, const char* hint, std::string& value) {
         ImGui::AlignTextToFramePadding();
@@ -46,7 +46,7 @@ void WatchDialog::draw(const Names& names, std::vector<Watch>& watches) {
 
 bool WatchDialog::check(const Names& names) {
     try {
-        Meter::of(*watch_, names);
+        analysis::Meter::of(*watch_, names);
         return true;
     } catch (const Error& error) {
         problem_ = error.what();
@@ -55,4 +55,4 @@ bool WatchDialog::check(const Names& names) {
     }
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -5,8 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "analysis/why.h"
-#include "analysis/wording.h"
+#include "debugger/analysis.h"
 #include "window/inspect/inspect.h"
 #include "window/inspect/inspector.h"
 #include "window/scripts/script_panes.h"
@@ -14,7 +13,7 @@
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 class WhyPanel : public InspectorPanel {
@@ -28,11 +27,11 @@ public:
 
     void draw() override {
         if (!tier_ || *tier_ >= profile().tiers.size()) {
-            tier_ = most_explained_tier(session_.listing());
+            tier_ = analysis::most_explained_tier(session_.listing());
         }
         draw_tier_choice();
         // Following a link moves the console, which would replace the chain under the pointer.
-        if (session_.is_running() || session_.frame() != visited_frame_) refresh();
+        if (session_.runner().is_running() || session_.frame() != visited_frame_) refresh();
         if (reasons_.empty()) {
             return placeholder("No " + profile().tiers[*tier_].name + " script has run yet.");
         }
@@ -45,7 +44,8 @@ private:
     void refresh() {
         const ScriptPanes* panes = app_.find<ScriptPanes>();
         const bool is_active = panes && panes->active_tier() == *tier_;
-        reasons_ = why_running(ledger(), *tier_, is_active ? panes->active_instance() : 0);
+        reasons_ =
+            analysis::why_running(ledger(), *tier_, is_active ? panes->active_instance() : 0);
         visited_frame_.reset();
     }
 
@@ -67,8 +67,8 @@ private:
         if (ImGui::Button("Ask from here")) refresh();
     }
 
-    void draw_reason(const Reason& reason, size_t index) {
-        const Act& act = reason.act;
+    void draw_reason(const analysis::Reason& reason, size_t index) {
+        const analysis::Act& act = reason.act;
         const ImVec2 corner = ImGui::GetCursorScreenPos() + ImVec2(em(1.1F), 0);
         const float width = std::max(ImGui::GetContentRegionAvail().x - em(1.1F), em());
         const char* words = reason.text.c_str();
@@ -82,7 +82,7 @@ private:
         }
         ImGui::PopID();
         probe::mark("reason " + std::to_string(index));
-        const Line* line = line_of(session_, act);
+        const scripts::Line* line = analysis::line_of(session_, act);
         tooltip(fmt::format("Go to frame {}{}", app_.shown_frame(act.frame),
                             line ? '\n' + line->text + '\n' + line->reading : ""));
 
@@ -95,14 +95,14 @@ private:
         canvas.AddCircleFilled(dot, em(0.28F), ink);
         canvas.AddText(nullptr, 0, corner, color::kText, words, nullptr, width);
         const std::string when = profile().clock.value
-                                     ? clock_text(profile(), act.clock)
+                                     ? analysis::clock_text(profile(), act.clock)
                                      : std::to_string(app_.shown_frame(act.frame));
         const ImVec2 pen = draw_text(corner + ImVec2(0, height), when + "  ", color::kDim);
         if (line) draw_text(pen, elided(line->text, corner.x + width - pen.x), ink);
     }
 
     std::optional<size_t> tier_;
-    std::vector<Reason> reasons_;
+    std::vector<analysis::Reason> reasons_;
     std::optional<uint64_t> visited_frame_;
     size_t visited_ = 0;
 };
@@ -111,4 +111,4 @@ private:
 
 std::unique_ptr<Panel> make_why_panel(App& app) { return std::make_unique<WhyPanel>(app); }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -3,7 +3,7 @@
 #include "window/inspect/inspect.h"
 #include "window/shell/app.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 constexpr const char* kArrangementKey = "arrangement";
@@ -12,9 +12,10 @@ constexpr const char* kArrangementKey = "arrangement";
 
 WorkspaceFile::WorkspaceFile(App& app) : app_(app), file_(app.folder().workspace()) {
     if (!file_.problem().empty()) app.messages.fail(file_.problem());
-    Breakpoints& breakpoints = app.session().breakpoints();
+    session::Breakpoints& breakpoints = app.session().breakpoints();
     for (const auto& entry : breakpoints.all()) passing_breakpoints_.insert(entry.id);
-    for (const Breakpoint& breakpoint : workspace().breakpoints) breakpoints.restore(breakpoint);
+    for (const session::Breakpoint& breakpoint : workspace().breakpoints)
+        breakpoints.restore(breakpoint);
 
     std::string& arrangement = workspace().view[kArrangementKey];
     const std::string asked_for(app.dock.layout());
@@ -27,17 +28,17 @@ WorkspaceFile::WorkspaceFile(App& app) : app_(app), file_(app.folder().workspace
 
 void WorkspaceFile::autosave() {
     workspace().breakpoints.clear();
-    for (const Breakpoints::Entry& entry : app_.session().breakpoints().all()) {
+    for (const session::Breakpoints::Entry& entry : app_.session().breakpoints().all()) {
         if (!passing_breakpoints_.contains(entry.id)) workspace().breakpoints.push_back(entry);
     }
     workspace().view[kArrangementKey] = app_.dock.arrangement();
     file_.save();
 }
 
-Workspace& workspace_of(const App& app) { return app.find<WorkspaceFile>()->workspace(); }
+session::Workspace& workspace_of(const App& app) { return app.find<WorkspaceFile>()->workspace(); }
 
 std::unique_ptr<Feature> make_workspace_file(App& app) {
     return std::make_unique<WorkspaceFile>(app);
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -3,11 +3,11 @@
 
 #include <set>
 
-#include "game/stored/shared_file.h"
-#include "session/workspace.h"
+#include "debugger/game.h"
+#include "debugger/session.h"
 #include "window/shell/panel.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 class WorkspaceFile : public Feature {
 public:
@@ -16,14 +16,14 @@ public:
     void autosave() override;
 
     // Change it freely. Its breakpoints and layout are filled in from the session and the dock.
-    Workspace& workspace() { return file_.value; }
+    session::Workspace& workspace() { return file_.value; }
 
 private:
     App& app_;
-    SharedFile<Workspace> file_;
+    game::SharedFile<session::Workspace> file_;
     std::set<int> passing_breakpoints_;  // from --break
 };
 
-Workspace& workspace_of(const App& app);
+session::Workspace& workspace_of(const App& app);
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

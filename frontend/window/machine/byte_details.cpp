@@ -4,13 +4,13 @@
 
 #include <utility>
 
-#include "machine/spaces.h"
+#include "debugger/machine.h"
 #include "window/inspect/workspace_file.h"
 #include "window/play/play.h"
 #include "window/shell/app.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 void ByteDetails::show(Cell cell) {
     if (std::exchange(cell_, cell) != cell) detector_.forget();
@@ -19,7 +19,7 @@ void ByteDetails::show(Cell cell) {
 void ByteDetails::draw() {
     draw_value();
     const Cell memory = console().resolve(cell_);
-    if (const std::optional<uint16_t> address = cpu_address_of(console(), cell_)) {
+    if (const std::optional<uint16_t> address = machine::cpu_address_of(console(), cell_)) {
         draw_switches(memory.space == Space::Ram ? memory.address : *address,
                       memory.space == Space::Ram || memory.space == Space::PrgRam);
     }
@@ -39,9 +39,10 @@ void ByteDetails::draw_value() {
     mono_text(fmt::format("${:04X} = ${:02X}", cell_.address, value));
     ImGui::SameLine();
     mono_text(fmt::format("({})", value), color::kDim);
-    const std::string name = cell_name(console(), cell_, labels());
+    const std::string name = machine::cell_name(console(), cell_, labels());
     if (!name.empty()) fitted_text(name, color::kLabel);
-    const Field* field = session_.profile() ? session_.profile()->find_field(name) : nullptr;
+    const scripts::Field* field =
+        session_.profile() ? session_.profile()->find_field(name) : nullptr;
     if (!field) return;
     if (!field->type->names.empty())
         fitted_text(field->type->text(field->value.evaluate(console())));
@@ -50,9 +51,9 @@ void ByteDetails::draw_value() {
 
 void ByteDetails::draw_switches(uint16_t address, bool is_ram) {
     const std::string target = fmt::format("${:04X}", address);
-    const Location location = Location::of(console(), address);
+    const machine::Location location = machine::Location::of(console(), address);
     if (auto* cheats = app_.find<CheatList>(); cheats && is_ram) {
-        bool is_frozen = frozen_address(console(), cell_).has_value();
+        bool is_frozen = machine::frozen_address(console(), cell_).has_value();
         if (ImGui::Checkbox("Freeze", &is_frozen)) {
             app_.later([=, value = console().peek(address)] {
                 cheats->freeze(address, is_frozen ? std::optional(value) : std::nullopt);
@@ -61,10 +62,10 @@ void ByteDetails::draw_switches(uint16_t address, bool is_ram) {
         tooltip("The game reads this value whatever it writes. It joins the list of cheats.");
     }
     if (!location.offset)
-        draw_breakpoint_switch("Break on write", {Breakpoint::Kind::Write, target});
-    draw_breakpoint_switch(
-        "Break on read",
-        {Breakpoint::Kind::Read, location.offset ? labels().place_text(location) : target});
+        draw_breakpoint_switch("Break on write", {session::Breakpoint::Kind::Write, target});
+    draw_breakpoint_switch("Break on read",
+                           {session::Breakpoint::Kind::Read,
+                            location.offset ? labels().place_text(location) : target});
     if (ImGui::Button("Watch")) add_watch(labels().name_of(location), '[' + target + ']');
     ImGui::SameLine();
     if (ImGui::Button("Label…")) {
@@ -72,20 +73,20 @@ void ByteDetails::draw_switches(uint16_t address, bool is_ram) {
     }
 }
 
-void ByteDetails::draw_breakpoint_switch(const char* label, const Breakpoint& breakpoint) {
+void ByteDetails::draw_breakpoint_switch(const char* label, const session::Breakpoint& breakpoint) {
     bool is_set = session_.breakpoints().find(breakpoint.kind, breakpoint.target) != nullptr;
     if (ImGui::Checkbox(label, &is_set)) session_.breakpoints().toggle(breakpoint);
 }
 
 void ByteDetails::draw_writer() {
     heading("Last written");
-    if (session_.is_running()) return text("Pause to see by what.", color::kDim);
+    if (session_.runner().is_running()) return text("Pause to see by what.", color::kDim);
     if (detector_.has_changed(session_)) search_.emplace(session_, cell_);
     if (search_->step()) {
         app_.keep_awake();
         return text("Searching history…", color::kDim);
     }
-    const std::optional<Writer>& writer = search_->writer();
+    const std::optional<machine::Writer>& writer = search_->writer();
     if (!writer) return wrapped_text("Not by the game, since history began.", color::kDim);
     code_link(writer->instruction);
     mono_text(fmt::format("${:02X} → ${:02X}", writer->old_value, writer->value));
@@ -94,4 +95,4 @@ void ByteDetails::draw_writer() {
     tooltip("Go back to just after the write.");
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

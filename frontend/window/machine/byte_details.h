@@ -3,12 +3,11 @@
 
 #include <optional>
 
-#include "machine/follower.h"
-#include "machine/last_writer.h"
+#include "debugger/machine.h"
 #include "window/inspect/note_dialog.h"
 #include "window/machine/machine_debugger.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 class ByteDetails : public MachinePanel {
 public:
@@ -21,13 +20,13 @@ public:
 private:
     void draw_value();
     void draw_switches(uint16_t address, bool is_ram);
-    void draw_breakpoint_switch(const char* label, const Breakpoint& breakpoint);
+    void draw_breakpoint_switch(const char* label, const session::Breakpoint& breakpoint);
     void draw_writer();
 
     Cell cell_;
-    ChangeDetector detector_;
-    std::optional<WriterSearch> search_;
+    machine::ChangeDetector detector_;
+    std::optional<machine::WriterSearch> search_;
     NoteDialog dialog_;
 };
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -1,14 +1,14 @@
 // The code/data log: recording it, its totals, and its .cdl file.
 #include <fmt/core.h>
 
-#include "machine/follower.h"
-#include "platform/file.h"
+#include "debugger/machine.h"
+#include "debugger/platform.h"
 #include "window/machine/machine.h"
 #include "window/machine/machine_debugger.h"
 #include "window/shell/app.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 constexpr const char* kRecordLogAction = "Machine/Code and data log/Record";
@@ -37,7 +37,7 @@ public:
     }
 
     bool take_file(const std::filesystem::path& path) override {
-        if (extension_of(path) != ".cdl") return false;
+        if (platform::extension_of(path) != ".cdl") return false;
         load(path);
         return true;
     }
@@ -71,9 +71,10 @@ public:
     }
 
 private:
-    CodeDataLog& log() {
+    machine::CodeDataLog& log() {
         if (!debugger_.log)
-            debugger_.log = std::make_unique<CodeDataLog>(*console().rom(), session_.profile());
+            debugger_.log =
+                std::make_unique<machine::CodeDataLog>(*console().rom(), session_.profile());
         return *debugger_.log;
     }
 
@@ -89,8 +90,8 @@ private:
     }
 
     void load(const std::filesystem::path& path) {
-        const std::vector<uint8_t> file = read_file(path, kRomLimit);
-        const auto warning = naming_file(path, [&] { return log().merge(file); });
+        const std::vector<uint8_t> file = platform::read_file(path, platform::kRomLimit);
+        const auto warning = platform::naming_file(path, [&] { return log().merge(file); });
         if (warning) app_.messages.warn(*warning);
         totals_.clear();
     }
@@ -102,13 +103,13 @@ private:
     void ask_to_save() {
         app_.files.ask({"Save the code/data log",
                         {".cdl"},
-                        [this](const auto& path) { write_file(path, log().file()); },
+                        [this](const auto& path) { platform::write_file(path, log().file()); },
                         app_.game().name + ".cdl"});
     }
 
-    std::optional<Follower> follower_;  // while it records
-    ChangeDetector detector_;
-    std::vector<CodeDataLog::Total> totals_;
+    std::optional<machine::Follower> follower_;  // while it records
+    machine::ChangeDetector detector_;
+    std::vector<machine::CodeDataLog::Total> totals_;
 };
 
 }  // namespace
@@ -117,4 +118,4 @@ std::unique_ptr<Panel> make_code_data_panel(App& app) {
     return std::make_unique<CodeDataPanel>(app);
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

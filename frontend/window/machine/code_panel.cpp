@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "machine/disassembly.h"
+#include "debugger/machine.h"
 #include "window/machine/cpu_actions.h"
 #include "window/machine/machine.h"
 #include "window/machine/machine_debugger.h"
@@ -12,7 +12,7 @@
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 constexpr const char* kShowPcAction = "Machine/Show the program counter";
@@ -38,8 +38,12 @@ public:
     }
 
 private:
-    Location pc() const { return Location::of(console(), console().registers().pc); }
-    Disassembly disassembly() const { return {console(), anchor_, labels(), debugger_.log.get()}; }
+    machine::Location pc() const {
+        return machine::Location::of(console(), console().registers().pc);
+    }
+    machine::Disassembly disassembly() const {
+        return {console(), anchor_, labels(), debugger_.log.get()};
+    }
     static float row_height() { return em(1.15F); }
 
     void draw_buttons() {
@@ -52,7 +56,8 @@ private:
             ImGui::SameLine(0, 1);
             app_.actions.button(forward, label);
         };
-        app_.actions.button("Game/Pause", session_.is_running() ? "Pause" : "Play", em(3.6F));
+        app_.actions.button("Game/Pause", session_.runner().is_running() ? "Pause" : "Play",
+                            em(3.6F));
         both_ways(kStepBack, kStep, "Step");
         both_ways(kBackOver, kOver, "Over");
         both_ways(kBackOut, kOut, "Out");
@@ -66,14 +71,15 @@ private:
     }
 
     // It scrolls only if the line is out of sight or near the bottom.
-    void reveal(const Location& location, int rows) {
+    void reveal(const machine::Location& location, int rows) {
         anchor_ = location;
         const auto found = std::ranges::find(shown_, location);
         if (shown_.end() - found < 4) top_ = disassembly().moved(location.address, -rows / 4);
     }
 
     void follow(int rows) {
-        const bool has_stopped = !session_.is_running() && followed_cycle_ != session_.cycle();
+        const bool has_stopped =
+            !session_.runner().is_running() && followed_cycle_ != session_.cycle();
         if (has_stopped || !followed_cycle_) {
             followed_cycle_ = session_.cycle();
             debugger_.selection.reset();
@@ -103,11 +109,11 @@ private:
         follow(static_cast<int>(room.y / row_height()));
         draw_scrollbar(corner + ImVec2(room.x + em(0.15F), 0), {em(0.65F), room.y});
 
-        const Disassembly code = disassembly();
+        const machine::Disassembly code = disassembly();
         const float bottom = corner.y + room.y;
         shown_.clear();
         for (uint16_t address = top_; corner.y < bottom; corner.y += row_height()) {
-            const CodeLine line = code.line_at(address);
+            const machine::CodeLine line = code.line_at(address);
             if (!line.label.empty()) {
                 draw_text(corner + ImVec2(em(1.2F), 0), line.label + ':', color::kLabel);
                 corner.y += row_height();
@@ -122,8 +128,8 @@ private:
         probe::fact("selected code", labels().describe(debugger_.selected_line()));
     }
 
-    void take_clicks(const CodeLine& line, ImVec2 corner, float width) {
-        const Location& location = line.instruction.location;
+    void take_clicks(const machine::CodeLine& line, ImVec2 corner, float width) {
+        const machine::Location& location = line.instruction.location;
         const ImVec2 margin_end = corner + ImVec2(em(1.2F), row_height());
         if (probe::is_on())
             probe::mark("margin " + labels().place_text(location), corner, margin_end);
@@ -143,7 +149,7 @@ private:
         }
     }
 
-    void draw_backdrop(const Location& location, ImVec2 corner, float width) const {
+    void draw_backdrop(const machine::Location& location, ImVec2 corner, float width) const {
         ImDrawList& canvas = *ImGui::GetWindowDrawList();
         const ImVec2 end = corner + ImVec2(width, row_height());
         if (location == pc())
@@ -161,14 +167,14 @@ private:
         }
     }
 
-    void draw_words(const CodeLine& line, ImVec2 corner, float width) const {
-        const CpuInstruction& instruction = line.instruction;
-        const bool is_code = line.kind == CodeLine::Kind::Code;
+    void draw_words(const machine::CodeLine& line, ImVec2 corner, float width) const {
+        const machine::CpuInstruction& instruction = line.instruction;
+        const bool is_code = line.kind == machine::CodeLine::Kind::Code;
         const float right = corner.x + width;
         ImVec2 pen = corner + ImVec2(em(1.2F), 1);
         pen = draw_text(pen, fmt::format("{:<8}", labels().place_text(instruction.location)),
                         color::kDim);
-        pen = draw_text(pen, fmt::format("{:<10}", hex_bytes(line.bytes())),
+        pen = draw_text(pen, fmt::format("{:<10}", machine::hex_bytes(line.bytes())),
                         color::faded(color::kDim, 0.6F));
         pen = draw_text(pen, line.mnemonic + ' ',
                         !is_code                    ? color::kDim
@@ -180,9 +186,9 @@ private:
                         : instruction.goes_there() ? color::kLabel
                                                    : color::kText);
 
-        const bool is_next = instruction.location == pc() && !session_.is_running();
+        const bool is_next = instruction.location == pc() && !session_.runner().is_running();
         std::string remark = is_next ? instruction.effect(console()) : "";
-        if (line.kind == CodeLine::Kind::Script) remark = "script";
+        if (line.kind == machine::CodeLine::Kind::Script) remark = "script";
         if (!line.comment.empty()) remark += (remark.empty() ? "; " : " ; ") + line.comment;
         pen.x += em();
         draw_text(pen, elided(remark, right - pen.x), is_next ? color::kCurrent : color::kDim);
@@ -203,9 +209,9 @@ private:
         ImGui::EndPopup();
     }
 
-    Location anchor_;
+    machine::Location anchor_;
     uint16_t top_ = 0;
-    std::vector<Location> shown_;
+    std::vector<machine::Location> shown_;
     std::optional<uint64_t> followed_cycle_;
     std::string typed_;
     bool wants_menu_ = false;
@@ -215,4 +221,4 @@ private:
 
 std::unique_ptr<Panel> make_code_panel(App& app) { return std::make_unique<CodePanel>(app); }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -2,21 +2,20 @@
 
 #include <utility>
 
-#include "machine/cpu_instruction.h"
-#include "machine/cpu_steps.h"
-#include "text/text.h"
+#include "debugger/machine.h"
+#include "debugger/text.h"
 #include "window/inspect/note_dialog.h"
 #include "window/inspect/workspace_file.h"
 #include "window/machine/machine.h"
 #include "window/machine/machine_debugger.h"
 #include "window/shell/app.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 // With its `$`, an address in RAM cannot be taken for a name.
-Breakpoint stop_at(const Location& line, const Labels& labels) {
-    return {Breakpoint::Kind::Execute, (line.offset ? "" : "$") + labels.place_text(line)};
+session::Breakpoint stop_at(const machine::Location& line, const machine::Labels& labels) {
+    return {session::Breakpoint::Kind::Execute, (line.offset ? "" : "$") + labels.place_text(line)};
 }
 
 class CpuActions : public Feature {
@@ -24,15 +23,16 @@ public:
     explicit CpuActions(App& app)
         : app_(app), session_(app.session()), debugger_(*app.find<MachineDebugger>()) {
         using namespace cpu_action;
-        using enum Direction;
-        add_step(kStep, "F11", Step::Into, Forward);
-        add_step(kStepBack, "Shift+F11", Step::Into, Backward);
-        add_step(kOver, "F10", Step::Over, Forward);
-        add_step(kBackOver, "Shift+F10", Step::Over, Backward);
-        add_step(kOut, "Ctrl+F11", Step::Out, Forward);
-        add_step(kBackOut, "Ctrl+Shift+F11", Step::Out, Backward);
-        add(kScanline, "F7", [this] { go(Forward, scanline_goal(session_.console())); });
-        add(kBackScanline, "Shift+F7", [this] { go(Backward, scanline_goal(session_.console())); });
+        using enum session::Direction;
+        add_step(kStep, "F11", session::Step::Into, Forward);
+        add_step(kStepBack, "Shift+F11", session::Step::Into, Backward);
+        add_step(kOver, "F10", session::Step::Over, Forward);
+        add_step(kBackOver, "Shift+F10", session::Step::Over, Backward);
+        add_step(kOut, "Ctrl+F11", session::Step::Out, Forward);
+        add_step(kBackOut, "Ctrl+Shift+F11", session::Step::Out, Backward);
+        add(kScanline, "F7", [this] { go(Forward, machine::scanline_goal(session_.console())); });
+        add(kBackScanline, "Shift+F7",
+            [this] { go(Backward, machine::scanline_goal(session_.console())); });
 
         add(kBreak, "F9", [this] { toggle_breakpoint(); });
         add(kRunTo, "F8", [this] { run_to_selection(Forward); });
@@ -55,25 +55,28 @@ private:
                           .starts_group = name == cpu_action::kStep});
     }
 
-    void add_step(const char* path, const char* shortcut, Step step, Direction direction) {
-        add(path, shortcut, [=, this] { go(direction, cpu_step_goal(session_, step, direction)); });
+    void add_step(const char* path, const char* shortcut, session::Step step,
+                  session::Direction direction) {
+        add(path, shortcut,
+            [=, this] { go(direction, machine::cpu_step_goal(session_, step, direction)); });
     }
 
-    void go(Direction direction, Trigger goal) {
-        session_.go(direction, std::move(goal));
-        session_.tick();
+    void go(session::Direction direction, session::Trigger goal) {
+        session_.runner().go(direction, std::move(goal));
+        session_.runner().tick();
     }
 
-    void run_to_selection(Direction direction) {
-        const Location line = debugger_.selected_line();
-        go(direction,
-           {.first = line.address, .last = line.address, .test = [line](const Signal& signal) {
-                return Location::of(signal.console, line.address) == line;
-            }});
+    void run_to_selection(session::Direction direction) {
+        const machine::Location line = debugger_.selected_line();
+        go(direction, {.first = line.address,
+                       .last = line.address,
+                       .test = [line](const session::Signal& signal) {
+                           return machine::Location::of(signal.console, line.address) == line;
+                       }});
     }
 
     void toggle_breakpoint() {
-        const Location line = debugger_.selected_line();
+        const machine::Location line = debugger_.selected_line();
         if (const auto* entry = breakpoint_on(line, session_, debugger_.labels)) {
             return session_.breakpoints().remove(entry->id);
         }
@@ -81,15 +84,17 @@ private:
     }
 
     void follow_operand() {
-        const Location line = debugger_.selected_line();
-        const Banks banks(session_.console(), line);
-        const CpuInstruction instruction = CpuInstruction::at(banks, line.address);
+        const machine::Location line = debugger_.selected_line();
+        const machine::Banks banks(session_.console(), line);
+        const machine::CpuInstruction instruction =
+            machine::CpuInstruction::at(banks, line.address);
         const bool is_next = line.address == session_.console().registers().pc;
         const std::optional<uint16_t> address =
             is_next ? instruction.effective_address(session_.console())
                     : instruction.named_address();
         if (!address) return;
-        if (instruction.goes_there() || (is_next && instruction.code[0] == opcode::kJmpIndirect)) {
+        if (instruction.goes_there() ||
+            (is_next && instruction.code[0] == machine::opcode::kJmpIndirect)) {
             return debugger_.show_code(banks.locate(*address));
         }
         const std::optional<uint32_t> offset = banks.locate(*address).offset;
@@ -97,24 +102,25 @@ private:
                                                          : Cell{Space::Cpu, *address});
     }
 
-    void ask(std::string_view what, Notes& notes) {
-        const Location line = debugger_.selected_line();
+    void ask(std::string_view what, session::Notes& notes) {
+        const machine::Location line = debugger_.selected_line();
         dialog_.open(what, debugger_.labels.place_text(line), notes, line.position());
     }
 
     App& app_;
-    Session& session_;
+    session::Session& session_;
     MachineDebugger& debugger_;
     NoteDialog dialog_;
 };
 
 }  // namespace
 
-const Breakpoints::Entry* breakpoint_on(const Location& line, const Session& session,
-                                        const Labels& labels) {
-    for (const Breakpoints::Entry& entry : session.breakpoints().all()) {
-        if (entry.kind != Breakpoint::Kind::Execute || entry.triggers.empty()) continue;
-        const Trigger& first = entry.triggers.front();
+const session::Breakpoints::Entry* breakpoint_on(const machine::Location& line,
+                                                 const session::Session& session,
+                                                 const machine::Labels& labels) {
+    for (const session::Breakpoints::Entry& entry : session.breakpoints().all()) {
+        if (entry.kind != session::Breakpoint::Kind::Execute || entry.triggers.empty()) continue;
+        const session::Trigger& first = entry.triggers.front();
         const bool is_unbanked = entry.triggers.size() == 1 && first.first == line.address;
         if (is_unbanked || equal_ignoring_case(entry.target, stop_at(line, labels).target) ||
             equal_ignoring_case(entry.target, labels.label_at(line))) {
@@ -126,4 +132,4 @@ const Breakpoints::Entry* breakpoint_on(const Location& line, const Session& ses
 
 std::unique_ptr<Feature> make_cpu_actions(App& app) { return std::make_unique<CpuActions>(app); }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -2,10 +2,10 @@
 // have them while the code panel is showing.
 #pragma once
 
-#include "machine/labels.h"
-#include "session/breakpoints.h"
+#include "debugger/machine.h"
+#include "debugger/session.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 namespace cpu_action {
 inline constexpr const char* kStep = "Machine/Step";
@@ -27,7 +27,8 @@ inline constexpr const char* kShowScript = "Machine/Show the script line being r
 }  // namespace cpu_action
 
 // The `exec` breakpoint on this line, by its address or its label; may be null.
-const Breakpoints::Entry* breakpoint_on(const Location& line, const Session& session,
-                                        const Labels& labels);
+const session::Breakpoints::Entry* breakpoint_on(const machine::Location& line,
+                                                 const session::Session& session,
+                                                 const machine::Labels& labels);
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -2,16 +2,15 @@
 #include <fmt/core.h>
 #include <imgui_stdlib.h>
 
-#include "machine/call_stack.h"
-#include "machine/follower.h"
-#include "text/numbers.h"
+#include "debugger/machine.h"
+#include "debugger/text.h"
 #include "window/machine/machine.h"
 #include "window/machine/machine_debugger.h"
 #include "window/shell/app.h"
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 template <typename Number>
@@ -62,7 +61,7 @@ public:
         ImGui::Separator();
         heading("Call stack");
         ImGui::BeginChild("calls");
-        session_.is_running() ? text("Pause to see it.", color::kDim) : draw_calls();
+        session_.runner().is_running() ? text("Pause to see it.", color::kDim) : draw_calls();
         ImGui::EndChild();
     }
 
@@ -80,20 +79,21 @@ private:
         is_changed |= edit_flags(registers.p);
         if (is_changed)
             app_.later([this, registers] {
-                session_.set_registers(registers);
+                session_.input().edit(history::RegistersEdit{registers});
                 app_.is_replayable = false;
             });
     }
 
     void draw_calls() {
-        if (detector_.has_changed(session_)) calls_ = call_stack(session_);
-        draw_call("at", Location::of(console(), console().registers().pc));
-        for (const Call& call : calls_) {
+        if (detector_.has_changed(session_)) calls_ = machine::call_stack(session_);
+        draw_call("at", machine::Location::of(console(), console().registers().pc));
+        for (const machine::Call& call : calls_) {
             draw_call(call.kind_text(), call.from, call.is_guess);
         }
     }
 
-    void draw_call(std::string_view kind, const Location& location, bool is_guess = false) {
+    void draw_call(std::string_view kind, const machine::Location& location,
+                   bool is_guess = false) {
         mono_text(kind, color::kDim);
         if (is_guess)
             tooltip("These bytes have long been on the stack, and look like a return address.");
@@ -101,12 +101,12 @@ private:
         code_link(location);
     }
 
-    ChangeDetector detector_;
-    std::vector<Call> calls_;
+    machine::ChangeDetector detector_;
+    std::vector<machine::Call> calls_;
 };
 
 }  // namespace
 
 std::unique_ptr<Panel> make_cpu_panel(App& app) { return std::make_unique<CpuPanel>(app); }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

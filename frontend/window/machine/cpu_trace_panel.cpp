@@ -4,16 +4,15 @@
 
 #include <utility>
 
-#include "machine/cpu_trace.h"
-#include "machine/follower.h"
-#include "platform/file.h"
+#include "debugger/machine.h"
+#include "debugger/platform.h"
 #include "window/inspect/inspector.h"
 #include "window/machine/machine.h"
 #include "window/machine/machine_debugger.h"
 #include "window/shell/app.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 class CpuTracePanel : public MachinePanel {
@@ -22,13 +21,14 @@ public:
 
     void draw() override {
         draw_controls();
-        if (session_.is_running())
+        if (session_.runner().is_running())
             return placeholder("Pause to see the instructions that have just run.");
         std::optional<size_t> scroll_to;
         if (detector_.has_changed(session_)) {
             if (!covers_now()) collect();
-            scroll_to = std::ranges::lower_bound(steps_, session_.cycle(), {}, &CpuStep::cycle) -
-                        steps_.begin();
+            scroll_to =
+                std::ranges::lower_bound(steps_, session_.cycle(), {}, &machine::CpuStep::cycle) -
+                steps_.begin();
         }
         draw_rows(
             "steps",
@@ -46,7 +46,7 @@ private:
         if (ImGui::Button("Save…")) {
             app_.files.ask({"Save the trace log",
                             {".log", ".txt"},
-                            [this](const auto& path) { write_file(path, log_text()); },
+                            [this](const auto& path) { platform::write_file(path, log_text()); },
                             app_.game().name + ".log"});
         }
         ImGui::SameLine();
@@ -68,47 +68,48 @@ private:
 
     // Going back within the list leaves it as it is.
     bool covers_now() const {
-        return version_ == session_.future_version() && !steps_.empty() &&
+        return version_ == session_.input().version() && !steps_.empty() &&
                steps_.front().cycle < session_.cycle() && session_.cycle() <= steps_.back().cycle;
     }
 
-    void trace(const CpuTracer::Take& take) const {
-        CpuTracer tracer(condition_, take);
-        session_.replay(frames_ago(session_, frames_), session_.cycle(), tracer);
+    void trace(const machine::CpuTracer::Take& take) const {
+        machine::CpuTracer tracer(condition_, take);
+        replay(session_.history(), machine::frames_ago(session_, frames_), session_.cycle(),
+               tracer);
     }
 
     void collect() {
-        version_ = session_.future_version();
+        version_ = session_.input().version();
         steps_.clear();
-        trace([this](const Console&, const CpuStep& step) { steps_.push_back(step); });
+        trace([this](const Console&, const machine::CpuStep& step) { steps_.push_back(step); });
     }
 
     std::string log_text() const {
         std::string lines;
-        trace([&](const Console& then, const CpuStep& step) {
+        trace([&](const Console& then, const machine::CpuStep& step) {
             lines += step.text(then, labels(), app_.shown_frame(step.frame)) + '\n';
         });
         return lines;
     }
 
-    void draw_step(const CpuStep& step) {
-        const Location& location = step.instruction.location;
+    void draw_step(const machine::CpuStep& step) {
+        const machine::Location& location = step.instruction.location;
         const ImU32 ink = step.cycle > session_.cycle() ? color::kDim : color::kText;
         if (row_button(step.cycle == session_.cycle(), "step")) go_to_cycle(step.cycle);
         mono_text(std::to_string(app_.shown_frame(step.frame)), color::kDim);
         mono_cell(fmt::format("{},{}", step.scanline, step.dot), color::kDim);
         mono_cell(labels().place_text(location), color::kDim);
-        mono_cell(step.instruction.text(Banks(console(), location), labels()), ink);
+        mono_cell(step.instruction.text(machine::Banks(console(), location), labels()), ink);
         mono_cell(step.effect, color::kDim);
-        mono_cell(registers_text(step.registers), ink);
+        mono_cell(machine::registers_text(step.registers), ink);
     }
 
     int frames_ = 1;
     std::string typed_;
     Expression condition_;
-    ChangeDetector detector_;
+    machine::ChangeDetector detector_;
     uint64_t version_ = 0;
-    std::vector<CpuStep> steps_;
+    std::vector<machine::CpuStep> steps_;
 };
 
 }  // namespace
@@ -117,4 +118,4 @@ std::unique_ptr<Panel> make_cpu_trace_panel(App& app) {
     return std::make_unique<CpuTracePanel>(app);
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -6,7 +6,7 @@
 
 #include "window/shell/panel.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 inline constexpr std::string_view kCodeName = "6502 code";
 inline constexpr std::string_view kMemoryName = "Memory";
@@ -22,4 +22,4 @@ std::unique_ptr<Panel> make_ram_search_panel(App& app);
 std::unique_ptr<Panel> make_cpu_trace_panel(App& app);
 std::unique_ptr<Panel> make_code_data_panel(App& app);
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -4,14 +4,14 @@
 
 #include <algorithm>
 
-#include "platform/file.h"
+#include "debugger/platform.h"
 #include "window/inspect/inspect.h"
 #include "window/inspect/workspace_file.h"
 #include "window/machine/machine.h"
 #include "window/shell/app.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 std::vector<std::string> symbol_extensions() { return {".dbg", ".mlb", ".nl", ".lbl"}; }
@@ -24,27 +24,28 @@ MachineDebugger::MachineDebugger(App& app)
                          app_.files.ask({"Load symbols", symbol_extensions(),
                                          [this](const auto& path) { load_symbols({path}); }});
                      }});
-    const GameSource& source = app.game().source;
-    if (source.symbols.empty() && source.rom != kDemoName) {
+    const game::GameSource& source = app.game().source;
+    if (source.symbols.empty() && source.rom != game::kDemoName) {
         std::vector<std::string> warnings;
-        const auto loaded = read_symbols_beside(source.rom, *app.game().rom, warnings);
+        const auto loaded = game::read_symbols_beside(source.rom, *app.game().rom, warnings);
         if (!loaded->all().empty() || !warnings.empty()) add_symbols(*loaded, warnings);
     }
 }
 
 bool MachineDebugger::take_file(const std::filesystem::path& path) {
-    if (std::ranges::count(symbol_extensions(), extension_of(path)) == 0) return false;
+    if (std::ranges::count(symbol_extensions(), platform::extension_of(path)) == 0) return false;
     load_symbols({path});
     return true;
 }
 
 void MachineDebugger::load_symbols(const std::vector<std::filesystem::path>& paths) {
     std::vector<std::string> warnings;
-    const auto loaded = read_symbols(paths, *app_.game().rom, &warnings);
+    const auto loaded = game::read_symbols(paths, *app_.game().rom, &warnings);
     add_symbols(*loaded, warnings);
 }
 
-void MachineDebugger::add_symbols(const Symbols& loaded, const std::vector<std::string>& warnings) {
+void MachineDebugger::add_symbols(const formats::Symbols& loaded,
+                                  const std::vector<std::string>& warnings) {
     from_files_.insert(from_files_.begin(), loaded.all().begin(), loaded.all().end());
     publish_symbols();
     app_.messages.say(fmt::format("Loaded {} symbols", loaded.all().size()));
@@ -57,9 +58,9 @@ void MachineDebugger::update() {
 
 void MachineDebugger::publish_symbols() {
     published_ = workspace_of(app_).labels;
-    std::vector<Symbol> all = labels.as_symbols();
+    std::vector<formats::Symbol> all = labels.as_symbols();
     all.insert(all.end(), from_files_.begin(), from_files_.end());
-    app_.session().set_symbols(std::make_shared<Symbols>(std::move(all)));
+    app_.session().set_symbols(std::make_shared<formats::Symbols>(std::move(all)));
 }
 
 void MachineDebugger::show(std::string_view panel) {
@@ -70,7 +71,7 @@ void MachineDebugger::show(std::string_view panel) {
     });
 }
 
-void MachineDebugger::show_code(const Location& location) {
+void MachineDebugger::show_code(const machine::Location& location) {
     wanted_code = location;
     show(kCodeName);
 }
@@ -80,8 +81,8 @@ void MachineDebugger::show_memory(Cell cell) {
     show(kMemoryName);
 }
 
-Location MachineDebugger::selected_line() const {
-    return selection.value_or(Location::of(app_.console(), app_.console().registers().pc));
+machine::Location MachineDebugger::selected_line() const {
+    return selection.value_or(machine::Location::of(app_.console(), app_.console().registers().pc));
 }
 
 MachinePanel::MachinePanel(App& app)
@@ -89,14 +90,14 @@ MachinePanel::MachinePanel(App& app)
 
 const Console& MachinePanel::console() const { return session_.console(); }
 
-void MachinePanel::code_link(const Location& location) {
+void MachinePanel::code_link(const machine::Location& location) {
     const WithFont font(Font::Mono);
     const std::string words = labels().describe(location);
     if (link(elided(words, ImGui::GetContentRegionAvail().x))) debugger_.show_code(location);
 }
 
 void MachinePanel::go_to_cycle(uint64_t cycle) {
-    app_.later([this, cycle] { session_.seek_cycle(cycle); });
+    app_.later([this, cycle] { session_.runner().seek_cycle(cycle); });
 }
 
 void MachinePanel::add_watch(const std::string& label, const std::string& expression) {
@@ -108,4 +109,4 @@ std::unique_ptr<Feature> make_machine_debugger(App& app) {
     return std::make_unique<MachineDebugger>(app);
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

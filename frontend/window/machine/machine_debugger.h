@@ -7,12 +7,11 @@
 #include <optional>
 #include <string_view>
 
-#include "machine/code_data_log.h"
-#include "machine/labels.h"
-#include "session/workspace.h"
+#include "debugger/machine.h"
+#include "debugger/session.h"
 #include "window/shell/panel.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 class MachineDebugger : public Feature {
 public:
@@ -23,26 +22,26 @@ public:
 
     // These bring the panel to the front, in the machine layout if it is not showing.
     void show(std::string_view panel);
-    void show_code(const Location& location);
+    void show_code(const machine::Location& location);
     void show_memory(Cell cell);
     // The line that is selected in the code panel, or else the program counter's.
-    Location selected_line() const;
+    machine::Location selected_line() const;
 
-    Labels labels;
-    std::unique_ptr<CodeDataLog> log;  // null until the user begins one
-    std::optional<Location> selection;
+    machine::Labels labels;
+    std::unique_ptr<machine::CodeDataLog> log;  // null until the user begins one
+    std::optional<machine::Location> selection;
     // For the panel to take.
-    std::optional<Location> wanted_code;
+    std::optional<machine::Location> wanted_code;
     std::optional<Cell> wanted_memory;
 
 private:
     void load_symbols(const std::vector<std::filesystem::path>& paths);
-    void add_symbols(const Symbols& loaded, const std::vector<std::string>& warnings);
+    void add_symbols(const formats::Symbols& loaded, const std::vector<std::string>& warnings);
     void publish_symbols();
 
     App& app_;
-    std::vector<Symbol> from_files_;
-    Notes published_;  // the user's labels, as the session knows them
+    std::vector<formats::Symbol> from_files_;
+    session::Notes published_;  // the user's labels, as the session knows them
 };
 
 class MachinePanel : public Panel {
@@ -51,16 +50,16 @@ public:
 
 protected:
     const Console& console() const;
-    const Labels& labels() const { return debugger_.labels; }
+    const machine::Labels& labels() const { return debugger_.labels; }
     // Text that leads to the code there.
-    void code_link(const Location& location);
+    void code_link(const machine::Location& location);
     // Pauses at a moment of history.
     void go_to_cycle(uint64_t cycle);
     void add_watch(const std::string& label, const std::string& expression);
 
     App& app_;
-    Session& session_;
+    session::Session& session_;
     MachineDebugger& debugger_;
 };
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

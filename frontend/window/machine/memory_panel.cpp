@@ -5,8 +5,8 @@
 #include <unordered_map>
 #include <utility>
 
-#include "machine/spaces.h"
-#include "text/numbers.h"
+#include "debugger/machine.h"
+#include "debugger/text.h"
 #include "window/editing/script_editor.h"
 #include "window/machine/byte_details.h"
 #include "window/machine/machine.h"
@@ -16,7 +16,7 @@
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 constexpr size_t kBytesInRow = 16;
@@ -80,9 +80,9 @@ private:
 
     void draw_chooser() {
         ImGui::SetNextItemWidth(em(9));
-        if (ImGui::BeginCombo("##space", std::string(name_of(cursor_.space).title).c_str(),
+        if (ImGui::BeginCombo("##space", std::string(machine::name_of(cursor_.space).title).c_str(),
                               ImGuiComboFlags_HeightLarge)) {
-            for (const SpaceName& name : kSpaces) {
+            for (const machine::SpaceName& name : machine::kSpaces) {
                 if (ImGui::Selectable(std::string(name.title).c_str())) select({name.space, 0});
             }
             ImGui::EndCombo();
@@ -90,7 +90,7 @@ private:
         ImGui::SameLine();
         if (text_field("##place", "Go to an address, a label or a field", typed_)) {
             app_.messages.attempt(
-                [&] { select(locate_cell(typed_, cursor_.space, console(), labels())); });
+                [&] { select(machine::locate_cell(typed_, cursor_.space, console(), labels())); });
         }
     }
 
@@ -128,7 +128,7 @@ private:
         std::string names;
         for (size_t i = 0; i < kBytesInRow && first + i < console().size(cursor_.space); i++) {
             const Cell cell{cursor_.space, first + i};
-            const std::string name = cell_name(console(), cell, labels());
+            const std::string name = machine::cell_name(console(), cell, labels());
             const bool is_label = is_name(name);
             draw_byte(cell, name, is_label, corner + ImVec2(letter * (7 + 3 * i + (i >= 8)), 0),
                       letter);
@@ -170,12 +170,13 @@ private:
 
     ImU32 ink_of(Cell cell, uint8_t value) const {
         const Cell memory = console().resolve(cell);
-        if (const CodeDataLog* log = debugger_.log.get(); log && memory.space == Space::PrgRom) {
+        if (const machine::CodeDataLog* log = debugger_.log.get();
+            log && memory.space == Space::PrgRom) {
             if (log->is_code(memory.address)) return color::kKeyword;
             if (log->is_script(memory.address)) return color::kLabel;
             return log->is_data(memory.address) ? color::kGood : color::kDim;
         }
-        if (frozen_address(console(), cell)) return color::kAccent;
+        if (machine::frozen_address(console(), cell)) return color::kAccent;
         return value == 0 ? color::kDim : color::kText;
     }
 
@@ -208,10 +209,10 @@ private:
         app_.later([this, cell = cursor_, value = *first_digit_ << 4 | digit] {
             auto* editor = app_.find<ScriptEditor>();
             if (editor && editor->replace_byte(console().resolve(cell), value)) return;
-            write_cell(session_, cell, value);
+            machine::write_cell(session_, cell, value);
             app_.is_replayable = false;
             auto* cheats = app_.find<CheatList>();
-            const std::optional<uint16_t> address = frozen_address(console(), cell);
+            const std::optional<uint16_t> address = machine::frozen_address(console(), cell);
             if (cheats && address) cheats->freeze(*address, value);
         });
         move(1);
@@ -223,7 +224,7 @@ private:
     std::optional<uint8_t> first_digit_;
     bool is_typing_ = false;
     bool wants_scroll_ = false;
-    ChangeDetector detector_;
+    machine::ChangeDetector detector_;
     Changes changes_;
 };
 
@@ -231,4 +232,4 @@ private:
 
 std::unique_ptr<Panel> make_memory_panel(App& app) { return std::make_unique<MemoryPanel>(app); }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -1,16 +1,15 @@
 // Finding where a game keeps a number: play a little, say how it changed, and repeat.
 #include <fmt/core.h>
 
-#include "machine/ram_search.h"
-#include "text/numbers.h"
-#include "text/text.h"
+#include "debugger/machine.h"
+#include "debugger/text.h"
 #include "window/inspect/inspector.h"
 #include "window/machine/machine.h"
 #include "window/machine/machine_debugger.h"
 #include "window/shell/app.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 class RamSearchPanel : public MachinePanel {
@@ -63,7 +62,7 @@ private:
         app_.messages.attempt([&] { search_->keep(console(), condition, session_.names()); });
     }
 
-    void draw_candidate(const RamSearch::Candidate& candidate) {
+    void draw_candidate(const machine::RamSearch::Candidate& candidate) {
         const std::string place = fmt::format("${:04X}", candidate.address);
         const std::string name = labels().name_of({candidate.address});
         const int32_t value = search_->value_at(console(), candidate.address);
@@ -79,8 +78,8 @@ private:
         }
     }
 
-    RamSearch::Format format_;
-    std::optional<RamSearch> search_;
+    machine::RamSearch::Format format_;
+    std::optional<machine::RamSearch> search_;
     std::string typed_;
 };
 
@@ -90,4 +89,4 @@ std::unique_ptr<Panel> make_ram_search_panel(App& app) {
     return std::make_unique<RamSearchPanel>(app);
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

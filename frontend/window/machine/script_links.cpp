@@ -3,8 +3,7 @@
 
 #include <map>
 
-#include "machine/follower.h"
-#include "machine/handlers.h"
+#include "debugger/machine.h"
 #include "window/inspect/inspector.h"
 #include "window/machine/cpu_actions.h"
 #include "window/machine/machine.h"
@@ -12,7 +11,7 @@
 #include "window/scripts/script_panes.h"
 #include "window/shell/app.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 constexpr const char* kShowHandlerAction = "Machine/Show the script line's handler";
@@ -27,17 +26,17 @@ public:
                          .enabled = [this] { return app_.dock.is_showing(kCodeName); },
                          .starts_group = true});
         inspector().add_line_action(kShowHandlerAction, "Ctrl+J",
-                                    [this](const Line& line) { show_handler(line); });
+                                    [this](const scripts::Line& line) { show_handler(line); });
     }
 
     // The code panel labels each handler with its opcode.
     void update() override {
-        if (!app_.dock.is_showing(kCodeName) || session_.is_running()) return;
+        if (!app_.dock.is_showing(kCodeName) || session_.runner().is_running()) return;
         if (!detector_.has_changed(session_)) return;
         for (size_t tier = 0; tier < app_.profile().tiers.size(); tier++) handlers_of(tier);
     }
 
-    void draw_line_menu(const Line& line) override {
+    void draw_line_menu(const scripts::Line& line) override {
         if (!line.opcode) return;
         if (ImGui::MenuItem("Show its 6502 handler", inspector().shortcut(kShowHandlerAction))) {
             app_.messages.attempt([&] { show_handler(line); });
@@ -47,14 +46,14 @@ public:
 private:
     Inspector& inspector() const { return *app_.find<Inspector>(); }
 
-    const std::vector<Handler>& handlers_of(size_t tier) {
+    const std::vector<machine::Handler>& handlers_of(size_t tier) {
         if (std::exchange(profile_, session_.profile()) != session_.profile()) {
             handlers_.clear();
             debugger_.labels.handlers.clear();
         }
-        std::vector<Handler>& handlers = handlers_[tier];
+        std::vector<machine::Handler>& handlers = handlers_[tier];
         if (!handlers.empty()) return handlers;
-        handlers = find_handlers(session_, tier);
+        handlers = machine::find_handlers(session_, tier);
         for (const auto& [opcode, location] : handlers) {
             debugger_.labels.handlers.emplace(
                 location.position(),
@@ -63,9 +62,9 @@ private:
         return handlers;
     }
 
-    void show_handler(const Line& line) {
-        const std::vector<Handler>& handlers = handlers_of(line.tier);
-        const auto found = std::ranges::find(handlers, line.opcode, &Handler::opcode);
+    void show_handler(const scripts::Line& line) {
+        const std::vector<machine::Handler>& handlers = handlers_of(line.tier);
+        const auto found = std::ranges::find(handlers, line.opcode, &machine::Handler::opcode);
         if (found != handlers.end()) return debugger_.show_code(found->location);
         throw Error(handlers.empty() ? "Handlers are found once a script of this tier has run."
                                      : "The interpreter has no handler of its own for this line.");
@@ -73,14 +72,16 @@ private:
 
     // From the first line of a handler, it is the last instruction that came through there.
     void show_script() {
-        std::vector<const Opcode*> opcodes;
+        std::vector<const scripts::Opcode*> opcodes;
         for (size_t tier = 0; tier < app_.profile().tiers.size(); tier++) {
             for (const auto& [opcode, location] : handlers_of(tier)) {
                 if (location == debugger_.selection) opcodes.push_back(opcode);
             }
         }
-        const ScriptEvent* event = latest_script_event(session_, session_.cycle(), opcodes);
-        std::optional<Position> position = event ? std::optional(event->position) : std::nullopt;
+        const session::ScriptEvent* event =
+            machine::latest_script_event(session_, session_.cycle(), opcodes);
+        std::optional<scripts::Position> position =
+            event ? std::optional(event->position) : std::nullopt;
         for (const auto& [at, line] : session_.listing().lines()) {
             if (!position && std::ranges::count(opcodes, line.opcode) > 0) position = at;
         }
@@ -90,15 +91,15 @@ private:
     }
 
     App& app_;
-    Session& session_;
+    session::Session& session_;
     MachineDebugger& debugger_;
-    ProfilePointer profile_;
-    std::map<size_t, std::vector<Handler>> handlers_;  // by tier
-    ChangeDetector detector_;
+    scripts::ProfilePointer profile_;
+    std::map<size_t, std::vector<machine::Handler>> handlers_;  // by tier
+    machine::ChangeDetector detector_;
 };
 
 }  // namespace
 
 std::unique_ptr<Feature> make_script_links(App& app) { return std::make_unique<ScriptLinks>(app); }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

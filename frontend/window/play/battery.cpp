@@ -4,15 +4,15 @@
 #include <utility>
 #include <vector>
 
-#include "formats/battery_save.h"
-#include "game/stored/copies.h"
-#include "platform/file.h"
+#include "debugger/formats.h"
+#include "debugger/game.h"
+#include "debugger/platform.h"
 #include "window/play/movies.h"
 #include "window/play/play.h"
 #include "window/shell/app.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 namespace fs = std::filesystem;
@@ -24,7 +24,7 @@ public:
     explicit Battery(App& app) : app_(app), path_(app.folder().battery()) {
         // A movie or a saved session has its own RAM, which must not replace the player's own
         // progress.
-        const LaunchOptions& options = app.launch().options;
+        const game::LaunchOptions& options = app.launch().options;
         is_set_aside_ = app.launch().history || !options.movie.empty() || !options.record.empty();
         if (!is_set_aside_) is_refused_ = !load();
         saved_ = present_ram();
@@ -53,7 +53,7 @@ public:
     }
 
     bool take_file(const fs::path& path) override {
-        if (std::ranges::count(endings(), extension_of(path)) == 0) return false;
+        if (std::ranges::count(endings(), platform::extension_of(path)) == 0) return false;
         import(path);
         return true;
     }
@@ -67,8 +67,8 @@ public:
 
     void save() override {
         if (is_refused_ || (is_set_aside_ && !has_movie_ended_)) return;
-        const Session& session = app_.session();
-        const std::pair moment(session.last_cycle(), session.future_version());
+        const session::Session& session = app_.session();
+        const std::pair moment(session.history().last_cycle(), session.input().version());
         if (moment == saved_moment_) return;
         if (std::vector<uint8_t> ram = present_ram(); ram != saved_) {
             write(is_set_aside_ ? path_.parent_path() / "after-movie.sav" : path_, file_of(ram));
@@ -82,32 +82,36 @@ private:
 
     // At the end of history: looking at the past takes nothing back.
     std::vector<uint8_t> present_ram() const {
-        const Session& session = app_.session();
-        Console console = session.is_in_past() ? session.playhead_at(session.last_cycle()).console
-                                               : session.console();
+        const session::Session& session = app_.session();
+        Console console =
+            session.history().is_in_past()
+                ? session.history().playhead_at(session.history().last_cycle()).console
+                : session.console();
         return {console.prg_ram().begin(), console.prg_ram().end()};
     }
 
     Console console_with(const fs::path& save, std::span<const uint8_t> file) const {
         Console console = app_.console();
-        naming_file(save, [&] { load_battery_save(*console.rom(), file, console.prg_ram()); });
+        platform::naming_file(
+            save, [&] { formats::load_battery_save(*console.rom(), file, console.prg_ram()); });
         return console;
     }
 
     // False if the game's own save is there and cannot be used.
     bool load() {
-        const Game& game = app_.game();
+        const game::Game& game = app_.game();
         const fs::path beside_rom = game.source.rom.parent_path() / (game.name + ".sav");
         for (const fs::path& source : {path_, app_.folder().battery_by_name(), beside_rom}) {
             std::error_code absent;
             if (!fs::exists(source, absent)) continue;
             const bool has_loaded = app_.messages.attempt([&] {
-                const std::vector<uint8_t> file = read_file(source, kBatterySaveLimit);
+                const std::vector<uint8_t> file =
+                    platform::read_file(source, formats::kBatterySaveLimit);
                 const Console console = console_with(source, file);
                 loaded_ = file;
                 if (!app_.launch().options.state.empty()) return;  // a state has its own
                 app_.restart(console, app_.launch().movie);
-                app_.session().play(app_.launch().movie);
+                app_.session().input().play(app_.launch().movie);
                 app_.is_replayable = false;
             });
             if (has_loaded || source != path_) return true;
@@ -120,15 +124,16 @@ private:
     // A save that this window did not write, on opening or since, is first kept as a backup.
     void write(const fs::path& path, const std::vector<uint8_t>& file) {
         std::error_code absent;
-        if (fs::exists(path, absent) && read_file(path, kBatterySaveLimit) != written_) {
-            keep_backup(path);
+        if (fs::exists(path, absent) &&
+            platform::read_file(path, formats::kBatterySaveLimit) != written_) {
+            game::keep_backup(path);
         }
-        write_file(with_folder(path), file);
+        platform::write_file(game::with_folder(path), file);
         written_ = file;
     }
 
     std::vector<uint8_t> file_of(const std::vector<uint8_t>& ram) const {
-        return format_battery_save(*app_.console().rom(), ram, loaded_);
+        return formats::format_battery_save(*app_.console().rom(), ram, loaded_);
     }
 
     void keep() {
@@ -146,7 +151,7 @@ private:
     }
 
     void import(const fs::path& source) {
-        const std::vector<uint8_t> bytes = read_file(source, kBatterySaveLimit);
+        const std::vector<uint8_t> bytes = platform::read_file(source, formats::kBatterySaveLimit);
         console_with(source, bytes);  // refuses one that does not fit
         save();
         written_.clear();
@@ -175,4 +180,4 @@ std::unique_ptr<Feature> make_battery(App& app) {
     return std::make_unique<Battery>(app);
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -3,15 +3,14 @@
 
 #include <vector>
 
-#include "formats/capture.h"
-#include "formats/growing_wav.h"
-#include "game/stored/copies.h"
-#include "platform/user_folders.h"
+#include "debugger/formats.h"
+#include "debugger/game.h"
+#include "debugger/platform.h"
 #include "window/play/play.h"
 #include "window/shell/app.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 class Captures : public Feature {
@@ -36,7 +35,7 @@ public:
         constexpr uint32_t kMostSamples = 6U * 60 * 60 * kSampleRate;
         if (!is_recording()) return;
         if (written_ >= kMostSamples) begin_sound();
-        extend_wav(sound_path_, written_, samples_);
+        formats::extend_wav(sound_path_, written_, samples_);
         written_ += samples_.size();
         samples_.clear();
     }
@@ -52,21 +51,21 @@ private:
 
     std::filesystem::path unused_path(const char* extension) const {
         for (int number = 1;; ++number) {
-            const auto path = user_data_folder() / "captures" /
+            const auto path = platform::user_data_folder() / "captures" /
                               fmt::format("{}-{:03}{}", app_.game().name, number, extension);
-            if (!std::filesystem::exists(path)) return with_folder(path);
+            if (!std::filesystem::exists(path)) return game::with_folder(path);
         }
     }
 
     void take_screenshot() {
         const std::filesystem::path path = unused_path(".png");
-        write_png(path, app_.player.picture());
+        formats::write_png(path, app_.player.picture());
         app_.messages.say("Saved " + path.string());
     }
 
     void begin_sound() {
         const std::filesystem::path path = unused_path(".wav");
-        write_wav(path, {}, kSampleRate);
+        formats::write_wav(path, {}, kSampleRate);
         sound_path_ = path;
         written_ = 0;
         app_.player.on_sound = [this](std::span<const int16_t> heard) {
@@ -90,4 +89,4 @@ private:
 
 std::unique_ptr<Feature> make_captures(App& app) { return std::make_unique<Captures>(app); }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -3,33 +3,33 @@
 
 #include <algorithm>
 
-#include "formats/patches/cheat.h"
-#include "formats/patches/cheat_file.h"
-#include "platform/file.h"
-#include "text/text.h"
+#include "debugger/formats.h"
+#include "debugger/platform.h"
+#include "debugger/text.h"
 #include "window/play/play.h"
 #include "window/shell/app.h"
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 class CheatsPanel : public Panel, public CheatList {
 public:
     explicit CheatsPanel(App& app) : app_(app), cheats_(app.game_settings().cheats) {
         app.actions.add({.path = "Tools/Cheats…", .run = [&app] { app.dock.show(kCheatsName); }});
-        const LaunchOptions& options = app.launch().options;
+        const game::LaunchOptions& options = app.launch().options;
         // A movie holds no cheats, and would go out of step with them. A session has its own.
         if (app.launch().history || !options.movie.empty() || !options.record.empty()) {
-            for (SavedCheat& cheat : cheats_) cheat.enabled = false;
+            for (game::SavedCheat& cheat : cheats_) cheat.enabled = false;
         }
         for (const std::string& code : options.cheats) {
-            if (extension_of(code) == ".cht") {
+            if (platform::extension_of(code) == ".cht") {
                 app.messages.attempt([&] { add_file(code); });
                 continue;
             }
-            std::erase_if(cheats_, [&](const SavedCheat& cheat) { return cheat.code == code; });
+            std::erase_if(cheats_,
+                          [&](const game::SavedCheat& cheat) { return cheat.code == code; });
             cheats_.push_back({code, "from the command line"});
         }
         if (enabled_count() > 0) app.messages.attempt([this] { apply(); });
@@ -64,28 +64,29 @@ public:
     }
 
     bool take_file(const std::filesystem::path& path) override {
-        if (extension_of(path) != ".cht") return false;
+        if (platform::extension_of(path) != ".cht") return false;
         import(path);
         return true;
     }
 
     void freeze(uint16_t address, std::optional<uint8_t> value) override {
         constexpr std::string_view kNote = "frozen";
-        for (SavedCheat& saved : cheats_) {
+        for (game::SavedCheat& saved : cheats_) {
             const std::vector<Cheat> codes =
-                saved.enabled ? parse_cheats(saved.code) : std::vector<Cheat>();
+                saved.enabled ? formats::parse_cheats(saved.code) : std::vector<Cheat>();
             if (std::ranges::count(codes, address, &Cheat::address) > 0) saved.enabled = false;
         }
-        std::erase_if(cheats_, [&](const SavedCheat& saved) {
+        std::erase_if(cheats_, [&](const game::SavedCheat& saved) {
             return !saved.enabled && saved.note == kNote;
         });
-        if (value) cheats_.push_back({format_cheat({address, *value}), std::string(kNote)});
+        if (value)
+            cheats_.push_back({formats::format_cheat({address, *value}), std::string(kNote)});
         keep_and_apply();
     }
 
 private:
     ptrdiff_t enabled_count() const {
-        return std::ranges::count(cheats_, true, &SavedCheat::enabled);
+        return std::ranges::count(cheats_, true, &game::SavedCheat::enabled);
     }
 
     void draw_entry() {
@@ -98,7 +99,7 @@ private:
     }
 
     void draw_row(size_t row) {
-        SavedCheat& cheat = cheats_[row];
+        game::SavedCheat& cheat = cheats_[row];
         ImGui::TableNextColumn();
         if (ImGui::Checkbox("##on", &cheat.enabled)) app_.later([this] { keep_and_apply(); });
         probe::mark("switch " + cheat.code);
@@ -115,16 +116,17 @@ private:
     }
 
     void add() {
-        if (parse_cheats(code_).empty()) return;
+        if (formats::parse_cheats(code_).empty()) return;
         cheats_.push_back({std::string(trim(code_)), printable(note_)});
         code_ = note_ = "";
         keep_and_apply();
     }
 
     void add_file(const std::filesystem::path& path) {
-        for (const NamedCheat& read : read_cheat_file(path)) {
-            const SavedCheat added{format_cheat(read.cheat), printable(read.name), read.enabled};
-            std::erase_if(cheats_, [&](const SavedCheat& saved) {
+        for (const formats::NamedCheat& read : formats::read_cheat_file(path)) {
+            const game::SavedCheat added{formats::format_cheat(read.cheat), printable(read.name),
+                                         read.enabled};
+            std::erase_if(cheats_, [&](const game::SavedCheat& saved) {
                 return saved.code == added.code && saved.note == added.note;
             });
             cheats_.push_back(added);
@@ -144,15 +146,15 @@ private:
 
     void apply() {
         std::vector<Cheat> active;
-        for (const SavedCheat& saved : cheats_) {
+        for (const game::SavedCheat& saved : cheats_) {
             if (!saved.enabled) continue;
-            for (const Cheat& cheat : parse_cheats(saved.code)) active.push_back(cheat);
+            for (const Cheat& cheat : formats::parse_cheats(saved.code)) active.push_back(cheat);
         }
-        app_.session().set_cheats(active);
+        app_.session().input().edit(history::CheatsEdit{active});
     }
 
     App& app_;
-    std::vector<SavedCheat> cheats_;
+    std::vector<game::SavedCheat> cheats_;
     std::string code_;
     std::string note_;
 };
@@ -161,4 +163,4 @@ private:
 
 std::unique_ptr<Panel> make_cheats_panel(App& app) { return std::make_unique<CheatsPanel>(app); }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -5,13 +5,13 @@
 #include <map>
 #include <utility>
 
-#include "text/text.h"
+#include "debugger/text.h"
 #include "window/play/play.h"
 #include "window/shell/app.h"
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 // SDL's names are terse, and give the face buttons the letters of one maker's pads.
@@ -230,4 +230,4 @@ std::unique_ptr<Panel> make_controls_panel(App& app) {
     return std::make_unique<ControlsPanel>(app);
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

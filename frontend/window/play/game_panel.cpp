@@ -5,14 +5,14 @@
 #include <cmath>
 #include <vector>
 
-#include "formats/movies/buttons.h"
+#include "debugger/formats.h"
 #include "window/play/play.h"
 #include "window/play/screen_shape.h"
 #include "window/shell/app.h"
 #include "window/widgets/texture.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 class GamePanel : public Panel {
@@ -50,12 +50,14 @@ private:
                                                       color::faded(color::kBackdrop, 0.8F));
             draw_text(bottom_left + rim, words);
         };
-        const Session& session = app_.session();
+        const session::Session& session = app_.session();
         if (app_.settings.shows_input) {
             // While paused, held buttons are shown: they are what the next frame will get.
-            Pads pads = session.is_running() ? Pads{} : app_.controls.held();
-            if (pads == Pads{} && session.frame() > 0) pads = session.pads_in(session.frame() - 1);
-            stack(fmt::format("1 {} 2 {}", button_columns(pads[0]), button_columns(pads[1])));
+            Pads pads = session.runner().is_running() ? Pads{} : app_.controls.held();
+            if (pads == Pads{} && session.frame() > 0)
+                pads = session.input().pads_in(session.frame() - 1);
+            stack(fmt::format("1 {} 2 {}", formats::button_columns(pads[0]),
+                              formats::button_columns(pads[1])));
         }
         if (app_.settings.shows_counters) {
             stack(fmt::format("frame {} lag {}", app_.shown_frame(session.frame()),
@@ -90,4 +92,4 @@ private:
 
 std::unique_ptr<Panel> make_game_panel(App& app) { return std::make_unique<GamePanel>(app); }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

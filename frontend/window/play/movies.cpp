@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "platform/file.h"
+#include "debugger/platform.h"
 #include "window/play/play.h"
 #include "window/shell/app.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 const std::vector<std::string> kMovieExtensions{".fm2", ".bk2", ".r08"};
@@ -54,7 +54,7 @@ Movies::~Movies() {
 }
 
 bool Movies::is_playing() const {
-    return app_.session().is_playing_movie() && !app_.launch().options.movie.empty();
+    return app_.session().input().is_playing_movie() && !app_.launch().options.movie.empty();
 }
 
 void Movies::update() {
@@ -72,7 +72,7 @@ void Movies::draw_status() {
         badge(recorder_->is_failing() ? "● Recording, not saved" : "● Recording", color::kBad);
         return tooltip(recorder_->path().string());
     }
-    const Movie& movie = app_.launch().movie;
+    const formats::Movie& movie = app_.launch().movie;
     const bool is_by_strobe = !movie.strobes.empty();
     const uint64_t done = is_by_strobe ? app_.console().strobes() : app_.console().frame();
     const size_t length =
@@ -82,7 +82,7 @@ void Movies::draw_status() {
 }
 
 bool Movies::take_file(const std::filesystem::path& path) {
-    if (std::ranges::count(kMovieExtensions, extension_of(path)) == 0) return false;
+    if (std::ranges::count(kMovieExtensions, platform::extension_of(path)) == 0) return false;
     play(path);
     return true;
 }
@@ -105,7 +105,7 @@ void Movies::ask_to_play() {
 
 void Movies::play(const std::filesystem::path& path) {
     if (is_recording()) stop();  // it may be the very file
-    LaunchOptions options = app_.fresh_options();
+    game::LaunchOptions options = app_.fresh_options();
     options.movie = path;
     app_.reopen(options);
 }
@@ -121,19 +121,19 @@ void Movies::ask_to_record(bool from_start) {
 }
 
 void Movies::record_from_start(const std::filesystem::path& path) {
-    LaunchOptions options = app_.fresh_options();
+    game::LaunchOptions options = app_.fresh_options();
     options.scene = app_.launch().options.scene;
     options.record = path;
     app_.reopen(options);
 }
 
 void Movies::record_from_here(const std::filesystem::path& path) {
-    app_.session().take_over();
+    app_.session().input().take_over();
     recorder_.emplace(app_, path);
 }
 
 void Movies::stop() {
-    if (!is_recording()) return app_.session().take_over();
+    if (!is_recording()) return app_.session().input().take_over();
     recorder_->save();
     app_.messages.say("Recorded " + recorder_->path().string());
     recorder_.reset();
@@ -141,4 +141,4 @@ void Movies::stop() {
 
 std::unique_ptr<Feature> make_movies(App& app) { return std::make_unique<Movies>(app); }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -8,7 +8,7 @@
 #include "window/play/recorder.h"
 #include "window/shell/panel.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 class Movies : public Feature {
 public:
@@ -38,4 +38,4 @@ private:
     bool was_playing_ = false;
 };
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -3,14 +3,14 @@
 
 #include <algorithm>
 
-#include "formats/patches/patch_file.h"
-#include "platform/file.h"
-#include "text/text.h"
+#include "debugger/formats.h"
+#include "debugger/platform.h"
+#include "debugger/text.h"
 #include "window/play/play.h"
 #include "window/shell/app.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 namespace fs = std::filesystem;
@@ -30,9 +30,9 @@ public:
     }
 
     bool take_file(const fs::path& path) override {
-        const std::string extension = extension_of(path);
-        GameSource source = app_.game().source;
-        if (is_patch_file(path)) {
+        const std::string extension = platform::extension_of(path);
+        game::GameSource source = app_.game().source;
+        if (formats::is_patch_file(path)) {
             source.patches.push_back(path);
         } else if (extension == ".toml") {
             source.profile = path;
@@ -62,7 +62,7 @@ public:
 private:
     void remember(const fs::path& rom) {
         constexpr size_t kMostRecent = 9;
-        if (rom == kDemoName) return;
+        if (rom == game::kDemoName) return;
         const fs::path path = fs::absolute(rom).lexically_normal();
         app_.files.set_folder(path.parent_path());
         // The settings file holds only valid UTF-8.
@@ -79,17 +79,17 @@ private:
                         .then = [this](const fs::path& path) { open({.rom = path}); }});
     }
 
-    void open(const GameSource& source) {
+    void open(const game::GameSource& source) {
         try {
-            app_.open(launch({.source = source}));
-        } catch (const SeveralRoms& several) {
+            app_.open(game::launch({.source = source}));
+        } catch (const game::SeveralRoms& several) {
             zip_ = source;
             choices_ = several.choices;
         }
     }
 
     App& app_;
-    GameSource zip_;
+    game::GameSource zip_;
     std::vector<std::string> choices_;
 };
 
@@ -97,4 +97,4 @@ private:
 
 std::unique_ptr<Feature> make_opening(App& app) { return std::make_unique<Opening>(app); }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

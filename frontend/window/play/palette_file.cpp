@@ -4,7 +4,7 @@
 
 #include "ringside/error.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 ColorTable parse_palette(std::span<const uint8_t> file) {
     constexpr size_t kPlainColors = 64;
@@ -28,4 +28,4 @@ ColorTable parse_palette(std::span<const uint8_t> file) {
     return table;
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

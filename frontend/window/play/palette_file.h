@@ -7,9 +7,9 @@
 
 #include "ringside/picture.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 // Throws Error if the size is neither.
 ColorTable parse_palette(std::span<const uint8_t> file);
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -8,7 +8,7 @@
 
 #include "window/shell/panel.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 inline constexpr std::string_view kStateSlotsName = "Saved states";
 inline constexpr std::string_view kCheatsName = "Cheats";
@@ -37,4 +37,4 @@ std::unique_ptr<Panel> make_cheats_panel(App& app);
 std::unique_ptr<Panel> make_controls_panel(App& app);
 std::unique_ptr<Panel> make_settings_panel(App& app);
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

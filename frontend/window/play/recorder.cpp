@@ -4,7 +4,7 @@
 
 #include "window/shell/app.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 MovieRecorder::MovieRecorder(App& app, const std::filesystem::path& path)
     : app_(app), file_(app.files.unless_protected(path), app.game()), rom_(app.game().rom) {
@@ -41,16 +41,17 @@ void MovieRecorder::save() {
 }
 
 MovieRecorder::Progress MovieRecorder::progress() const {
-    return {app_.session().last_frame(), app_.session().future_version()};
+    return {app_.session().history().last_frame(), app_.session().input().version()};
 }
 
 void MovieRecorder::start_writing() {
     if (saved_ == progress()) return;
     saved_ = progress();
     saved_at_ = ImGui::GetTime();
-    Movie movie = app_.session().whole_movie();
-    note_hardware(movie, app_.console());
-    writing_ = std::async(std::launch::async, &RecordingFile::write, &file_, std::move(movie));
+    formats::Movie movie = app_.session().input().whole_movie();
+    formats::note_hardware(movie, app_.console());
+    writing_ =
+        std::async(std::launch::async, &game::RecordingFile::write, &file_, std::move(movie));
 }
 
 void MovieRecorder::finish_writing() {
@@ -65,4 +66,4 @@ void MovieRecorder::finish_writing() {
     }
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -8,9 +8,9 @@
 #include <optional>
 #include <utility>
 
-#include "game/stored/recording_file.h"
+#include "debugger/game.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 class App;
 
@@ -36,7 +36,7 @@ private:
     void finish_writing();
 
     App& app_;
-    RecordingFile file_;
+    game::RecordingFile file_;
     std::shared_ptr<const Rom> rom_;
     std::optional<Progress> saved_;
     double saved_at_ = 0;
@@ -45,4 +45,4 @@ private:
     std::future<void> writing_;  // last, as it waits for the thread that uses file_
 };
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

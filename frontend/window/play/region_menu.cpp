@@ -9,7 +9,7 @@
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 constexpr std::array kRegionTitles{"NTSC", "PAL", "Dendy"};  // by Region
@@ -57,4 +57,4 @@ std::unique_ptr<Feature> make_region_menu(App& app) {
     return std::make_unique<RegionBadge>(app);
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -5,7 +5,7 @@
 
 #include "ringside/picture.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 ScreenShape fit_screen(ImVec2 room, const Settings& settings, Region region) {
     // The rate of square pixels on a television line, over the PPU's dot rate.
@@ -23,4 +23,4 @@ ScreenShape fit_screen(ImVec2 room, const Settings& settings, Region region) {
             .pixel = {size.x / columns, size.y / lines}};
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

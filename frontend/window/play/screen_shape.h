@@ -6,7 +6,7 @@
 #include "ringside/rom.h"
 #include "window/shell/settings.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 struct ScreenShape {
     ImVec2 corner;  // of the visible part, from the room's corner
@@ -16,4 +16,4 @@ struct ScreenShape {
 
 ScreenShape fit_screen(ImVec2 room, const Settings& settings, Region region);
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -1,15 +1,15 @@
 // The settings for picture, sound and play, and their menu entries.
 #include <algorithm>
 
-#include "platform/file.h"
-#include "text/text.h"
+#include "debugger/platform.h"
+#include "debugger/text.h"
 #include "window/play/palette_file.h"
 #include "window/play/play.h"
 #include "window/shell/app.h"
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 void setting_slider(const char* label, int& value, int least, int most, const char* format) {
@@ -64,7 +64,7 @@ public:
     }
 
     bool take_file(const std::filesystem::path& path) override {
-        if (extension_of(path) != ".pal") return false;
+        if (platform::extension_of(path) != ".pal") return false;
         use_palette(path);
         return true;
     }
@@ -77,8 +77,9 @@ private:
     void use_palette(const std::filesystem::path& path) {
         ColorTable palette = default_palette();
         if (!path.empty()) {
-            const std::vector<uint8_t> file = read_file(path, {"a palette", size_t{1} << 20});
-            palette = naming_file(path, [&] { return parse_palette(file); });
+            const std::vector<uint8_t> file =
+                platform::read_file(path, {"a palette", size_t{1} << 20});
+            palette = platform::naming_file(path, [&] { return parse_palette(file); });
         }
         app_.player.set_palette(palette);
         settings_.palette = printable(path.string());
@@ -149,4 +150,4 @@ std::unique_ptr<Panel> make_settings_panel(App& app) {
     return std::make_unique<SettingsPanel>(app);
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

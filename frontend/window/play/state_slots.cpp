@@ -6,10 +6,8 @@
 #include <system_error>
 #include <utility>
 
-#include "game/movie_file.h"
-#include "game/state_file.h"
-#include "game/stored/copies.h"
-#include "platform/file.h"
+#include "debugger/game.h"
+#include "debugger/platform.h"
 #include "window/play/movies.h"
 #include "window/play/play.h"
 #include "window/shell/app.h"
@@ -18,12 +16,12 @@
 #include "window/widgets/texture.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int kSlotCount = GameFolder::kSlotCount;
+constexpr int kSlotCount = game::GameFolder::kSlotCount;
 
 struct SlotPreview {
     Texture picture{Texture::Filter::Smooth};
@@ -84,7 +82,7 @@ public:
     }
 
     bool take_file(const fs::path& path) override {
-        if (extension_of(path) != ".state") return false;
+        if (platform::extension_of(path) != ".state") return false;
         load(path, path.string());
         return true;
     }
@@ -92,7 +90,7 @@ public:
 private:
     struct Checkpoint {
         Console console;
-        Movie input;
+        formats::Movie input;
         bool is_replayable;
     };
 
@@ -102,30 +100,30 @@ private:
 
     // With any ROM of the same board and sizes.
     Console console_in(const fs::path& path) const {
-        const std::vector<uint8_t> state = read_file(path, kStateLimit);
+        const std::vector<uint8_t> state = platform::read_file(path, platform::kStateLimit);
         Console console = app_.console();
         console.replace_rom(app_.game().rom);  // the past may not have the latest edits
-        naming_file(path, [&] { console.load_state(state, StateMatch::SameBoard); });
+        platform::naming_file(path, [&] { console.load_state(state, StateMatch::SameBoard); });
         return console;
     }
 
     void write_state(const fs::path& path) {
         // The old input goes first, so that no crash can pair it with the new state.
         std::error_code absent;
-        fs::remove(input_beside(path), absent);
-        write_file(path, app_.console().save_state(app_.launch().origin));
+        fs::remove(game::input_beside(path), absent);
+        platform::write_file(path, app_.console().save_state(app_.launch().origin));
         if (!is_recording()) return;
-        Movie input = app_.session().recorded_movie();
-        note_hardware(input, app_.console());
-        write_movie(input_beside(path), std::move(input), app_.game());
+        formats::Movie input = app_.session().input().movie_so_far();
+        formats::note_hardware(input, app_.console());
+        game::write_movie(game::input_beside(path), std::move(input), app_.game());
     }
 
     void load(const fs::path& path, const std::string& name) {
         Console trial = console_in(path);  // refuses what no insisting can load
-        const std::vector<uint8_t> state = read_file(path, kStateLimit);
+        const std::vector<uint8_t> state = platform::read_file(path, platform::kStateLimit);
         std::optional<std::string> warning;
         try {
-            warning = load_state_of(app_.game(), trial, state, StateMatch::SameRom);
+            warning = game::load_state_of(app_.game(), trial, state, StateMatch::SameRom);
         } catch (const Error&) {
             doubted_ = {path, name};
             return;
@@ -135,14 +133,15 @@ private:
     }
 
     void load_anyway(const fs::path& path, const std::string& name) {
-        Session& session = app_.session();
-        Checkpoint loaded{console_in(path), session.recorded_movie(), is_recording()};
-        const Movie left = loaded.input;
+        session::Session& session = app_.session();
+        Checkpoint loaded{console_in(path), session.input().movie_so_far(), is_recording()};
+        const formats::Movie left = loaded.input;
         if (is_recording()) {
-            if (!fs::exists(input_beside(path))) {
-                fail_on_file(path, "was not saved during a recording; stop recording to load it");
+            if (!fs::exists(game::input_beside(path))) {
+                platform::fail_on_file(
+                    path, "was not saved during a recording; stop recording to load it");
             }
-            loaded.input = read_movie(input_beside(path), app_.game());
+            loaded.input = read_movie(game::input_beside(path), app_.game());
             loaded.input.rerecords = left.rerecords + 1;
         }
         before_load_ = {app_.console(), left, app_.is_replayable};
@@ -151,10 +150,10 @@ private:
     }
 
     void go_to(const Checkpoint& checkpoint) {
-        const bool was_playing = app_.session().is_playing_movie();
+        const bool was_playing = app_.session().input().is_playing_movie();
         app_.restart(checkpoint.console, checkpoint.input);
         app_.is_replayable = checkpoint.is_replayable;
-        if (was_playing) app_.session().play(app_.launch().movie);
+        if (was_playing) app_.session().input().play(app_.launch().movie);
     }
 
     void undo_load() {
@@ -164,7 +163,7 @@ private:
     }
 
     void save_slot() {
-        write_state(with_folder(slot_path(chosen_)));
+        write_state(game::with_folder(slot_path(chosen_)));
         previews_[chosen_ - 1].reset();
         app_.messages.say(fmt::format("Saved slot {}", chosen_));
     }
@@ -260,4 +259,4 @@ private:
 
 std::unique_ptr<Panel> make_state_slots(App& app) { return std::make_unique<StateSlots>(app); }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

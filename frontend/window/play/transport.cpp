@@ -7,7 +7,7 @@
 #include "window/play/play.h"
 #include "window/shell/app.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 constexpr const char* kRewindAction = "Game/Rewind (hold)";
@@ -21,10 +21,10 @@ public:
         add_speeds();
         app.actions.add({.path = "Game/Reset",
                          .shortcut = "Ctrl+R",
-                         .run = [this] { press(ConsoleSwitch::Reset, "Reset"); },
+                         .run = [this] { press(formats::ConsoleSwitch::Reset, "Reset"); },
                          .starts_group = true});
         app.actions.add({.path = "Game/Power cycle", .shortcut = "Ctrl+Shift+R", .run = [this] {
-                             press(ConsoleSwitch::Power, "Power cycle");
+                             press(formats::ConsoleSwitch::Power, "Power cycle");
                          }});
     }
 
@@ -36,18 +36,21 @@ public:
 private:
     void add_stepping() {
         Actions& actions = app_.actions;
-        actions.add(
-            {.path = "Game/Pause",
-             .shortcut = "Space",
-             .run = [this] { session_.is_running() ? session_.pause() : session_.resume(); },
-             .checked = [this] { return !session_.is_running(); }});
+        actions.add({.path = "Game/Pause",
+                     .shortcut = "Space",
+                     .run =
+                         [this] {
+                             session_.runner().is_running() ? session_.runner().pause()
+                                                            : session_.runner().resume();
+                         },
+                     .checked = [this] { return !session_.runner().is_running(); }});
         actions.add({.path = "Game/Step one frame",
                      .shortcut = "Period",
-                     .run = [this] { step(Direction::Forward); },
+                     .run = [this] { step(session::Direction::Forward); },
                      .repeats = true});
         actions.add({.path = "Game/Step back one frame",
                      .shortcut = "Comma",
-                     .run = [this] { step(Direction::Backward); },
+                     .run = [this] { step(session::Direction::Backward); },
                      .repeats = true});
         actions.add({.path = kRewindAction,
                      .shortcut = "Backspace",
@@ -83,27 +86,29 @@ private:
     }
 
     // A frame stepped with a button held is the player's own, and replaces what history had.
-    void step(Direction direction) {
+    void step(session::Direction direction) {
         const Pads held = app_.controls.held();
-        session_.pause();
-        session_.set_pads(held);
-        if (direction == Direction::Forward && held != Pads{} && !session_.is_playing_movie()) {
-            session_.take_over();
+        session_.runner().pause();
+        session_.input().set_pads(held);
+        if (direction == session::Direction::Forward && held != Pads{} &&
+            !session_.input().is_playing_movie()) {
+            session_.input().take_over();
         }
-        session_.step_frame(direction);
+        session_.runner().step_frame(direction);
     }
 
     void rewind_one_second() {
-        session_.seek_frame(session_.frame() - std::min<uint64_t>(session_.frame(), 60));
+        session_.runner().seek_frame(session_.frame() - std::min<uint64_t>(session_.frame(), 60));
     }
 
-    void press(ConsoleSwitch pressed, const char* name) {
-        session_.press(pressed);
-        app_.messages.say(session_.is_running() ? name : fmt::format("{} on the next frame", name));
+    void press(formats::ConsoleSwitch pressed, const char* name) {
+        session_.input().press(pressed);
+        app_.messages.say(
+            session_.runner().is_running() ? name : fmt::format("{} on the next frame", name));
     }
 
     App& app_;
-    Session& session_;
+    session::Session& session_;
     bool stays_fast_ = false;
 };
 
@@ -111,4 +116,4 @@ private:
 
 std::unique_ptr<Feature> make_transport(App& app) { return std::make_unique<Transport>(app); }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

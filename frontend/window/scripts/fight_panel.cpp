@@ -11,7 +11,7 @@
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 class FightPanel : public Panel {
@@ -20,7 +20,7 @@ public:
 
     void draw() override {
         draw_scene_and_clock();
-        const Profile& profile = app_.profile();
+        const scripts::Profile& profile = app_.profile();
         if (profile.readings.empty()) {
             return placeholder("Add a [[reading]] to the profile to see a number here.");
         }
@@ -29,7 +29,7 @@ public:
         constexpr auto kFlags = ImGuiTableFlags_SizingStretchSame | ImGuiTableFlags_BordersInnerV;
         if (!ImGui::BeginTable("readings", columns, kFlags)) return;
         std::string_view group;
-        for (const Reading& reading : profile.readings) {
+        for (const scripts::Reading& reading : profile.readings) {
             if (reading.value.text() == profile.clock.value.text()) continue;
             if (std::exchange(group, reading.group) != reading.group) begin_group(group);
             ImGui::TableNextColumn();
@@ -40,7 +40,7 @@ public:
 
 private:
     void draw_scene_and_clock() {
-        const Profile& profile = app_.profile();
+        const scripts::Profile& profile = app_.profile();
         if (profile.clock.value) {
             const WithFont font(Font::Large);
             text(profile.clock.type->text(profile.clock.value.evaluate(app_.console())));
@@ -72,9 +72,9 @@ private:
         fitted_text(name);
     }
 
-    void draw_reading(const Reading& reading) {
+    void draw_reading(const scripts::Reading& reading) {
         const int64_t value = reading.value.evaluate(app_.console());
-        const Script* script = script_at(*reading.type, value);
+        const scripts::Script* script = script_at(*reading.type, value);
         const std::string words = value_words(*reading.type, value, script);
         probe::fact(fmt::format("reading {}/{}", reading.group, reading.label), words);
         if (const int64_t most = reading.maximum.evaluate(app_.console()); most > 0) {
@@ -97,16 +97,17 @@ private:
         tooltip(fmt::format("{}: {}", reading.label, script ? script->title : words));
     }
 
-    const Script* script_at(const ValueType& type, int64_t address) const {
+    const scripts::Script* script_at(const scripts::ValueType& type, int64_t address) const {
         if (!type.is_target()) return nullptr;
-        for (const Script& script : app_.session().listing().scripts()) {
+        for (const scripts::Script& script : app_.session().listing().scripts()) {
             const bool is_there = app_.profile().layout.address(script.start) == address;
             if (script.tier == type.tier && is_there) return &script;
         }
         return nullptr;
     }
 
-    std::string value_words(const ValueType& type, int64_t value, const Script* script) const {
+    std::string value_words(const scripts::ValueType& type, int64_t value,
+                            const scripts::Script* script) const {
         if (script && app_.profile().labels.contains(script->start)) return script->name;
         if (type.is_target() && value != 0) return fmt::format("{:04X}", value);
         return app_.session().listing().value_text(type, value);
@@ -119,4 +120,4 @@ private:
 
 std::unique_ptr<Panel> make_fight_panel(App& app) { return std::make_unique<FightPanel>(app); }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -3,31 +3,32 @@
 #include <algorithm>
 #include <utility>
 
-#include "text/text.h"
+#include "debugger/text.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 // "hook" says more than "$16".
-std::string operand_text(const Listing& listing, const Line& line, size_t index,
-                         const Token& token) {
-    if (token.kind != Token::Kind::Number || !line.opcode || line.is_data) return token.text;
-    const Value& value = line.values[index];
-    const ValueType& type = *line.opcode->operands[value.operand].type;
-    return type.kind == ValueType::Kind::Number ? listing.value_text(type, value.number)
-                                                : token.text;
+std::string operand_text(const scripts::Listing& listing, const scripts::Line& line, size_t index,
+                         const scripts::Token& token) {
+    if (token.kind != scripts::Token::Kind::Number || !line.opcode || line.is_data)
+        return token.text;
+    const scripts::Value& value = line.values[index];
+    const scripts::ValueType& type = *line.opcode->operands[value.operand].type;
+    return type.kind == scripts::ValueType::Kind::Number ? listing.value_text(type, value.number)
+                                                         : token.text;
 }
 
 }  // namespace
 
-LineLayout lay_out_line(const Listing& listing, const Line& line, int columns) {
+LineLayout lay_out_line(const scripts::Listing& listing, const scripts::Line& line, int columns) {
     const int indent = std::min(2 * line.depth, columns / 3);
     const int hanging_indent = indent + 2;
     LineLayout layout{.pieces = {}, .end_column = indent};
     size_t operands = 0;
-    for (const Token& token : line.tokens) {
-        const bool is_operand =
-            token.kind != Token::Kind::Punctuation && token.kind != Token::Kind::Mnemonic;
+    for (const scripts::Token& token : line.tokens) {
+        const bool is_operand = token.kind != scripts::Token::Kind::Punctuation &&
+                                token.kind != scripts::Token::Kind::Mnemonic;
         std::string text = is_operand ? operand_text(listing, line, operands++, token) : token.text;
         const auto length = static_cast<int>(text.size());
         if (is_operand && layout.end_column > hanging_indent &&
@@ -55,4 +56,4 @@ std::vector<std::string> wrap_words(std::string_view text, int columns) {
     return rows;
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

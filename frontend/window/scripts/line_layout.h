@@ -5,13 +5,13 @@
 #include <string_view>
 #include <vector>
 
-#include "scripts/listing/listing.h"
+#include "debugger/scripts.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 struct LineLayout {
     struct Piece {
-        const Token* token;
+        const scripts::Token* token;
         std::string text;  // the token's, or the name that the scene gives its number
         int row;
         int column;
@@ -23,8 +23,8 @@ struct LineLayout {
 };
 
 // Wraps between operands. The layout points into the line.
-LineLayout lay_out_line(const Listing& listing, const Line& line, int columns);
+LineLayout lay_out_line(const scripts::Listing& listing, const scripts::Line& line, int columns);
 // Breaks at spaces, but not before a parenthesis, which belongs to the word before it.
 std::vector<std::string> wrap_words(std::string_view text, int columns);
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -13,19 +13,19 @@
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 constexpr int kOddsIndent = 2;
 
-ImU32 token_ink(const Token& token, std::string_view shown) {
+ImU32 token_ink(const scripts::Token& token, std::string_view shown) {
     if (shown != token.text) return color::kText;  // a number that the scene names
     switch (token.kind) {
-        case Token::Kind::Mnemonic: return color::kKeyword;
-        case Token::Kind::Number: return color::kNumber;
-        case Token::Kind::Name: return color::kText;
-        case Token::Kind::Label: return color::kLabel;
-        case Token::Kind::Text: return color::kGood;
+        case scripts::Token::Kind::Mnemonic: return color::kKeyword;
+        case scripts::Token::Kind::Number: return color::kNumber;
+        case scripts::Token::Kind::Name: return color::kText;
+        case scripts::Token::Kind::Label: return color::kLabel;
+        case scripts::Token::Kind::Text: return color::kGood;
         default: return color::kDim;
     }
 }
@@ -71,8 +71,8 @@ void ListingView::draw(const Subject& subject, float height) {
 std::vector<ListingView::Block> ListingView::lay_out(const Subject& subject, int columns) const {
     std::vector<Block> blocks;
     int row = 0;
-    for (const Position position : subject.script.lines) {
-        const Line& line = *subject.listing.find(position);
+    for (const scripts::Position position : subject.script.lines) {
+        const scripts::Line& line = *subject.listing.find(position);
         Block block{lay_out_line(subject.listing, line, columns), &line};
         const auto add_heading = [&](const std::string& words, const char* form, ImU32 ink) {
             if (words.empty()) return;
@@ -110,7 +110,7 @@ void ListingView::scroll_to(const Block& block, int all_rows, float height) {
 
 void ListingView::draw_block(const Subject& subject, const Block& block, ImVec2 corner,
                              float width) {
-    const Line& line = *block.line;
+    const scripts::Line& line = *block.line;
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     const ImVec2 size(width, block.rows * cell_.y);
     const ImVec2 inset(0, std::floor((cell_.y - em()) / 2));
@@ -190,7 +190,7 @@ void ListingView::draw_notes(const Block& block, ImVec2 text_end, float right) c
     draw_text({left, text_end.y}, elided(block.line->reading, right - left), color::kDim);
 }
 
-void ListingView::take_clicks(const Line& line, ImVec2 corner, ImVec2 size) {
+void ListingView::take_clicks(const scripts::Line& line, ImVec2 corner, ImVec2 size) {
     ImGui::SetCursorScreenPos(corner);
     ImGui::InvisibleButton("line", {std::max(size.x, 1.0F), size.y});
     if (!ImGui::IsItemHovered()) return;
@@ -209,7 +209,7 @@ void ListingView::take_clicks(const Line& line, ImVec2 corner, ImVec2 size) {
     if (is_pointer_resting()) explain(line);
 }
 
-void ListingView::explain(const Line& line) const {
+void ListingView::explain(const scripts::Line& line) const {
     std::string words =
         fmt::format("{}  {}\n{}\nBytes: {:02X}", app_.profile().layout.text(line.position),
                     line.text, line.reading, fmt::join(line.bytes, " "));
@@ -219,16 +219,17 @@ void ListingView::explain(const Line& line) const {
     tooltip(words);
 }
 
-void ListingView::draw_menu(const Listing& listing) {
+void ListingView::draw_menu(const scripts::Listing& listing) {
     const WithFont font(Font::Text);
     if (std::exchange(opens_menu_, false)) ImGui::OpenPopup("line menu");
-    const Line* line = selected ? listing.find(*selected) : nullptr;
+    const scripts::Line* line = selected ? listing.find(*selected) : nullptr;
     if (!line || !ImGui::BeginPopup("line menu")) return;
     for (ScriptLineAid* aid : aids_) aid->draw_line_menu(*line);
-    std::set<Position> targets;
-    for (const Edge& edge : line->edges) {
-        const Line* target = listing.find(edge.to);
-        if (edge.kind == Edge::Kind::Next || !target || !targets.insert(edge.to).second) continue;
+    std::set<scripts::Position> targets;
+    for (const scripts::Edge& edge : line->edges) {
+        const scripts::Line* target = listing.find(edge.to);
+        if (edge.kind == scripts::Edge::Kind::Next || !target || !targets.insert(edge.to).second)
+            continue;
         if (!ImGui::MenuItem(whole_label("Go to " + target->label).c_str())) continue;
         app_.later([&app = app_, to = edge.to] { app.find<ScriptPanes>()->reveal(to); });
     }
@@ -236,4 +237,4 @@ void ListingView::draw_menu(const Listing& listing) {
     ImGui::EndPopup();
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

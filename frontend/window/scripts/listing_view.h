@@ -9,11 +9,10 @@
 #include <utility>
 #include <vector>
 
-#include "scripts/listing/listing.h"
-#include "scripts/trace/tracer.h"
+#include "debugger/scripts.h"
 #include "window/scripts/line_layout.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 class App;
 class ScriptLineAid;
@@ -21,12 +20,12 @@ class ScriptLineAid;
 class ListingView {
 public:
     struct Subject {
-        const Listing& listing;
-        const Script& script;
-        Position focus;  // scrolled into view whenever it changes
-        std::optional<Position> current;
+        const scripts::Listing& listing;
+        const scripts::Script& script;
+        scripts::Position focus;  // scrolled into view whenever it changes
+        std::optional<scripts::Position> current;
         bool is_running;
-        std::optional<Fetch> choice;
+        std::optional<scripts::Fetch> choice;
     };
 
     explicit ListingView(App& app) : app_(app) {}
@@ -34,11 +33,11 @@ public:
     void draw(const Subject& subject, float height);
     void scroll_again() { scrolled_to_.reset(); }
 
-    std::optional<Position> selected;
+    std::optional<scripts::Position> selected;
 
 private:
     struct Block : LineLayout {
-        const Line* line;
+        const scripts::Line* line;
         std::vector<std::pair<std::string, ImU32>> headings{};
         std::vector<std::string> odds{};  // rows below a random line
         int top = 0;                      // the first row after the headings
@@ -51,19 +50,19 @@ private:
     void draw_block(const Subject& subject, const Block& block, ImVec2 corner, float width);
     void draw_pieces(const Subject& subject, const Block& block, ImVec2 corner) const;
     void draw_notes(const Block& block, ImVec2 text_end, float right) const;
-    void take_clicks(const Line& line, ImVec2 corner, ImVec2 size);
-    void explain(const Line& line) const;
-    void draw_menu(const Listing& listing);
+    void take_clicks(const scripts::Line& line, ImVec2 corner, ImVec2 size);
+    void explain(const scripts::Line& line) const;
+    void draw_menu(const scripts::Listing& listing);
 
     App& app_;
     std::vector<ScriptLineAid*> aids_;
     ImVec2 cell_;
     bool shows_banks_ = false;
     float text_start_ = 0;  // after the margin and the address
-    std::optional<Position> scrolled_to_;
+    std::optional<scripts::Position> scrolled_to_;
     float scroll_ = 0;
     ImVec2 last_size_;
     bool opens_menu_ = false;
 };
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

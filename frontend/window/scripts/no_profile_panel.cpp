@@ -3,7 +3,7 @@
 #include "window/shell/app.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 class NoProfilePanel : public Panel {
@@ -27,4 +27,4 @@ std::unique_ptr<Panel> make_no_profile_panel(App& app) {
     return std::make_unique<NoProfilePanel>(app);
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

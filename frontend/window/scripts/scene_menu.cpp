@@ -2,16 +2,16 @@
 #include "window/scripts/scripts.h"
 #include "window/shell/app.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 void start_scene(App& app, const std::string& name) {
-    LaunchOptions options = app.fresh_options();
+    game::LaunchOptions options = app.fresh_options();
     options.scene = name;
     app.reopen(options);
 }
 
 std::unique_ptr<Feature> make_scene_menu(App& app) {
-    for (const Scene& scene : app.profile().scenes) {
+    for (const scripts::Scene& scene : app.profile().scenes) {
         const auto is_present = [&app, name = scene.name] {
             const auto present = app.profile().current_scene(app.console());
             return present && app.profile().scenes[*present].name == name;
@@ -24,4 +24,4 @@ std::unique_ptr<Feature> make_scene_menu(App& app) {
     return std::make_unique<Feature>();
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

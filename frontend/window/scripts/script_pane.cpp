@@ -11,11 +11,11 @@
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 // "Chose hook, option 3 of 8", or whether a branch was taken.
-std::string choice_words(const Listing& listing, const Line& line, int pick) {
+std::string choice_words(const scripts::Listing& listing, const scripts::Line& line, int pick) {
     const bool has_options = line.opcode && line.opcode->options;
     const auto options = std::ranges::count_if(line.tokens, [](auto& it) { return !!it.pick; });
     for (const LineLayout::Piece& piece : lay_out_line(listing, line, 0).pieces) {
@@ -33,7 +33,7 @@ struct Counter {
     const char* meaning;
 };
 
-std::vector<Counter> counters_of(const ThreadStatus& now) {
+std::vector<Counter> counters_of(const scripts::ThreadStatus& now) {
     std::vector<Counter> counters;
     const auto add = [&](std::string words, const char* longest, ImU32 ink, const char* meaning) {
         const float width = std::max(text_size(words).x, text_size(longest).x) + em(0.7F);
@@ -65,16 +65,18 @@ ScriptPane::ScriptPane(App& app, size_t tier, size_t instance)
       view_(app) {}
 
 std::string ScriptPane::title() const {
-    const Tier& tier = app_.profile().tiers[tier_];
+    const scripts::Tier& tier = app_.profile().tiers[tier_];
     if (tier.instances.empty()) return tier.title;
     return fmt::format("{}: {}", tier.title, tier.instances[instance_]);
 }
 
-const Thread& ScriptPane::thread() const { return app_.session().trace().thread(tier_, instance_); }
+const scripts::Thread& ScriptPane::thread() const {
+    return app_.session().trace().thread(tier_, instance_);
+}
 
-ThreadStatus ScriptPane::status() const {
-    ThreadStatus now =
-        thread_status(app_.profile(), app_.session().trace(), app_.console(), tier_, instance_);
+scripts::ThreadStatus ScriptPane::status() const {
+    scripts::ThreadStatus now = scripts::thread_status(app_.profile(), app_.session().trace(),
+                                                       app_.console(), tier_, instance_);
     // Stopped at the fetch, the game's own variables do not yet speak of this instruction.
     if (thread().last && thread().last->cycle == app_.session().cycle()) {
         now.position = thread().last->position;
@@ -84,35 +86,36 @@ ThreadStatus ScriptPane::status() const {
 }
 
 // A line that the user has sought out may belong to another scene.
-const Listing& ScriptPane::listing() const {
-    const Listing& present = app_.session().listing();
+const scripts::Listing& ScriptPane::listing() const {
+    const scripts::Listing& present = app_.session().listing();
     return !visited_ || present.find(*visited_) ? present : app_.session().listing_of({});
 }
 
-std::optional<Position> ScriptPane::selection() const {
+std::optional<scripts::Position> ScriptPane::selection() const {
     return view_.selected ? view_.selected : status().position;
 }
 
-void ScriptPane::visit(Position position) {
+void ScriptPane::visit(scripts::Position position) {
     is_shown = true;
     visited_ = view_.selected = position;
     last_cycle_ = app_.session().cycle();
-    was_running_ = app_.session().is_running();
+    was_running_ = app_.session().runner().is_running();
     view_.scroll_again();
 }
 
 // A script that is sought out during play stays in view; a step, a stop or a resume ends the visit.
 void ScriptPane::follow_if_moved() {
-    const Session& session = app_.session();
+    const session::Session& session = app_.session();
     const bool has_moved = std::exchange(last_cycle_, session.cycle()) != session.cycle();
-    const bool plays_on = std::exchange(was_running_, session.is_running()) && session.is_running();
+    const bool plays_on =
+        std::exchange(was_running_, session.runner().is_running()) && session.runner().is_running();
     if (has_moved && !plays_on) visited_ = view_.selected = std::nullopt;
 }
 
 void ScriptPane::draw(bool is_active) {
-    const ThreadStatus now = status();
-    const std::optional<Position> focus = visited_ ? visited_ : now.position;
-    const Script* script = focus ? listing().script_of(*focus, now.base) : nullptr;
+    const scripts::ThreadStatus now = status();
+    const std::optional<scripts::Position> focus = visited_ ? visited_ : now.position;
+    const scripts::Script* script = focus ? listing().script_of(*focus, now.base) : nullptr;
     if (script && view_.selected && !std::ranges::binary_search(script->lines, *view_.selected)) {
         view_.selected.reset();
     }
@@ -129,7 +132,7 @@ void ScriptPane::draw(bool is_active) {
     draw_reading(*script);
 }
 
-void ScriptPane::draw_heading(const ThreadStatus& now, bool is_active) const {
+void ScriptPane::draw_heading(const scripts::ThreadStatus& now, bool is_active) const {
     const ImU32 ink = color::series(tier_);
     const ImVec2 corner = ImGui::GetWindowPos();
     ImGui::GetWindowDrawList()->PushClipRectFullScreen();
@@ -155,7 +158,7 @@ void ScriptPane::draw_heading(const ThreadStatus& now, bool is_active) const {
     }
 }
 
-void ScriptPane::draw_script_picker(const Script* script) {
+void ScriptPane::draw_script_picker(const scripts::Script* script) {
     const char* const back = "Follow";
     const float room = ImGui::GetContentRegionAvail().x - (visited_ ? text_size(back).x + em() : 0);
     const std::string name = script ? script->title : "Choose a script";
@@ -168,7 +171,7 @@ void ScriptPane::draw_script_picker(const Script* script) {
     }
     ImGui::SetNextWindowSizeConstraints({em(22), 0}, {em(22), em(20)});
     if (!ImGui::BeginPopup("scripts")) return;
-    for (const Script& other : listing().scripts()) {
+    for (const scripts::Script& other : listing().scripts()) {
         if (other.tier != tier_) continue;
         ImGui::PushID(&other);
         if (selectable_row(other.title, &other == script)) {
@@ -180,12 +183,12 @@ void ScriptPane::draw_script_picker(const Script* script) {
     ImGui::EndPopup();
 }
 
-void ScriptPane::draw_reading(const Script& script) const {
-    const Line* line = listing().find(selection().value_or(script.start));
+void ScriptPane::draw_reading(const scripts::Script& script) const {
+    const scripts::Line* line = listing().find(selection().value_or(script.start));
     if (!line) return;
     std::string words = line->reading;
     if (!words.empty()) words[0] = static_cast<char>(std::toupper(words[0] & 0xFF));
-    const std::optional<Fetch>& choice = thread().last_random;
+    const std::optional<scripts::Fetch>& choice = thread().last_random;
     if (choice && choice->position == line->position) {
         words = choice_words(listing(), *line, choice->pick) + ". " + words;
     }
@@ -193,10 +196,10 @@ void ScriptPane::draw_reading(const Script& script) const {
     tooltip(words);
 }
 
-void ScriptPane::tell_probe(const ThreadStatus& now) const {
+void ScriptPane::tell_probe(const scripts::ThreadStatus& now) const {
     if (!probe::is_on()) return;
-    const Profile& profile = app_.profile();
-    const Tier& tier = profile.tiers[tier_];
+    const scripts::Profile& profile = app_.profile();
+    const scripts::Tier& tier = profile.tiers[tier_];
     const std::string name = tier.instances.empty() ? tier.name : tier.instances[instance_];
     if (now.position) probe::fact("current " + name, profile.layout.text(*now.position));
     if (view_.selected) probe::fact("selected " + name, profile.layout.text(*view_.selected));
@@ -204,4 +207,4 @@ void ScriptPane::tell_probe(const ThreadStatus& now) const {
     probe::mark("panel " + title(), corner, corner + ImGui::GetWindowSize());
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -6,11 +6,10 @@
 #include <optional>
 #include <string>
 
-#include "scripts/listing/listing.h"
-#include "scripts/trace/tracer.h"
+#include "debugger/scripts.h"
 #include "window/scripts/listing_view.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 class App;
 
@@ -21,32 +20,32 @@ public:
     size_t tier() const { return tier_; }
     size_t instance() const { return instance_; }
     std::string title() const;
-    std::optional<Position> selection() const;
+    std::optional<scripts::Position> selection() const;
 
     // Call once a picture, drawn or not.
     void follow_if_moved();
     void draw(bool is_active);
     // Shows this line in place of the running one.
-    void visit(Position position);
+    void visit(scripts::Position position);
 
     bool is_shown;
 
 private:
-    const Thread& thread() const;
-    ThreadStatus status() const;
-    const Listing& listing() const;
-    void draw_heading(const ThreadStatus& now, bool is_active) const;
-    void draw_script_picker(const Script* script);
-    void draw_reading(const Script& script) const;
-    void tell_probe(const ThreadStatus& now) const;
+    const scripts::Thread& thread() const;
+    scripts::ThreadStatus status() const;
+    const scripts::Listing& listing() const;
+    void draw_heading(const scripts::ThreadStatus& now, bool is_active) const;
+    void draw_script_picker(const scripts::Script* script);
+    void draw_reading(const scripts::Script& script) const;
+    void tell_probe(const scripts::ThreadStatus& now) const;
 
     App& app_;
     size_t tier_;
     size_t instance_;
     ListingView view_;
-    std::optional<Position> visited_;
+    std::optional<scripts::Position> visited_;
     uint64_t last_cycle_ = 0;
     bool was_running_ = false;
 };
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -9,7 +9,7 @@
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 ScriptPanes::ScriptPanes(App& app) : app_(app) {
     match_profile();
@@ -65,9 +65,9 @@ void ScriptPanes::draw() {
     ImGui::EndChild();
 }
 
-void ScriptPanes::reveal(Position position) {
+void ScriptPanes::reveal(scripts::Position position) {
     match_profile();
-    const Line* line = app_.session().listing().line_containing(position);
+    const scripts::Line* line = app_.session().listing().line_containing(position);
     if (!line) line = app_.session().listing_of({}).line_containing(position);
     if (!line) return;
     if (panes_[active_].tier() != line->tier) {
@@ -89,10 +89,10 @@ size_t ScriptPanes::active_tier() const { return panes_[active_].tier(); }
 
 size_t ScriptPanes::active_instance() const { return panes_[active_].instance(); }
 
-std::optional<Position> ScriptPanes::selection() const {
+std::optional<scripts::Position> ScriptPanes::selection() const {
     return profile_ == app_.session().profile() ? panes_[active_].selection() : std::nullopt;
 }
 
 std::unique_ptr<Panel> make_script_panes(App& app) { return std::make_unique<ScriptPanes>(app); }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

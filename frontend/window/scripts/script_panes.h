@@ -8,10 +8,10 @@
 #include <string>
 #include <vector>
 
-#include "scripts/listing/listing.h"
+#include "debugger/scripts.h"
 #include "window/shell/panel.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 class ScriptPane;
 
@@ -22,20 +22,20 @@ public:
     virtual ~ScriptLineAid() = default;
 
     // Draws in the square margin to the left of the address.
-    virtual void draw_margin(const Line& /*line*/, ImVec2 /*min*/, ImVec2 /*max*/) {}
-    virtual void on_margin_click(const Line& /*line*/) {}
-    virtual void on_double_click(const Line& /*line*/) {}
+    virtual void draw_margin(const scripts::Line& /*line*/, ImVec2 /*min*/, ImVec2 /*max*/) {}
+    virtual void on_margin_click(const scripts::Line& /*line*/) {}
+    virtual void on_double_click(const scripts::Line& /*line*/) {}
     // Adds entries to the line's right-click menu.
-    virtual void draw_line_menu(const Line& /*line*/) {}
+    virtual void draw_line_menu(const scripts::Line& /*line*/) {}
     // A few characters for the right edge, such as a hit count.
-    virtual std::string note(const Line& /*line*/) { return {}; }
+    virtual std::string note(const scripts::Line& /*line*/) { return {}; }
     // Rows of their own above the line: a name for it, and a remark.
-    virtual std::string label(const Line& /*line*/) { return {}; }
-    virtual std::string comment(const Line& /*line*/) { return {}; }
+    virtual std::string label(const scripts::Line& /*line*/) { return {}; }
+    virtual std::string comment(const scripts::Line& /*line*/) { return {}; }
     // More for the line's tooltip.
-    virtual std::string details(const Line& /*line*/) { return {}; }
+    virtual std::string details(const scripts::Line& /*line*/) { return {}; }
     // To replace the line's text with a widget, draw it at the cursor and return true.
-    virtual bool draw_instead(const Line& /*line*/) { return false; }
+    virtual bool draw_instead(const scripts::Line& /*line*/) { return false; }
 };
 
 class ScriptPanes : public Panel {
@@ -47,22 +47,22 @@ public:
     void draw() override;
 
     // Selects a line and scrolls its pane to it, until the game next steps or resumes.
-    void reveal(Position position);
+    void reveal(scripts::Position position);
     // The pane that was last clicked: what "step" means.
     void activate(size_t tier, size_t instance);
     size_t active_tier() const;
     size_t active_instance() const;
     // That pane's selected line, or else its current one.
-    std::optional<Position> selection() const;
+    std::optional<scripts::Position> selection() const;
 
 private:
     // Makes the panes anew if the profile has been reloaded.
     void match_profile();
 
     App& app_;
-    ProfilePointer profile_;
+    scripts::ProfilePointer profile_;
     std::vector<ScriptPane> panes_;
     size_t active_ = 0;
 };
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -7,7 +7,7 @@
 
 #include "window/shell/panel.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 inline constexpr std::string_view kScriptPanesName = "Script panes";
 
@@ -20,4 +20,4 @@ std::unique_ptr<Panel> make_script_panes(App& app);
 std::unique_ptr<Panel> make_fight_panel(App& app);
 std::unique_ptr<Panel> make_no_profile_panel(App& app);
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -6,11 +6,11 @@
 #include <set>
 #include <utility>
 
-#include "text/text.h"
+#include "debugger/text.h"
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 std::string menu_path(std::string_view menu, std::string_view entry) {
     std::string label = printable(entry);
@@ -107,4 +107,4 @@ void Actions::button(std::string_view path, const char* label, float width) {
     tooltip(std::string(action->label()) + (keys.empty() ? "" : " (" + keys + ")"));
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-namespace ringside::ui {
+namespace ringside::window {
 
 inline constexpr std::array kMenus{"File",  "Edit",    "Game",  "Movie",
                                    "Debug", "Machine", "Tools", "View"};
@@ -68,4 +68,4 @@ private:
     std::map<int, std::string> held_;  // paths by key
 };
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -6,15 +6,15 @@
 #include <thread>
 #include <utility>
 
-#include "text/text.h"
+#include "debugger/text.h"
 #include "window/shell/chrome.h"
 #include "window/widgets/imgui_versions.h"
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
-App::App(Launch launch) {
+App::App(game::Launch launch) {
     if (!stored_settings_.problem().empty()) messages.fail(stored_settings_.problem());
     if (launch.options.debug)
         dock.choose_layout(launch.game.profile ? kScriptsLayout : kMachineLayout);
@@ -31,7 +31,7 @@ int64_t App::shown_frame(uint64_t frame) const {
     return static_cast<int64_t>(frame) - static_cast<int64_t>(launch_->origin);
 }
 
-void App::restart(const Console& console, const Movie& past) {
+void App::restart(const Console& console, const formats::Movie& past) {
     session_->jump_to(console, past);
     player.preview();
 }
@@ -41,7 +41,7 @@ bool App::run() {
     using Seconds = std::chrono::duration<double>;
     auto last_picture = Clock::now();
     while (!is_quitting_) {
-        if (session_->is_running() || player.rewinds) keep_awake();
+        if (session_->runner().is_running() || player.rewinds) keep_awake();
         if (lively_pictures_ > 0) {
             --lively_pictures_;
         } else {
@@ -152,9 +152,9 @@ void App::tell_probe() const {
     probe::fact("game", launch_->game.name);
     probe::fact("folder", printable(folder_->path().filename().string()));
     probe::fact("layout", dock.layout());
-    probe::fact("running", session_->is_running() ? "yes" : "no");
+    probe::fact("running", session_->runner().is_running() ? "yes" : "no");
     probe::fact("frame", std::to_string(shown_frame(session_->frame())));
     probe::fact("cycle", std::to_string(session_->cycle()));
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

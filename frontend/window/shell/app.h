@@ -12,11 +12,8 @@
 #include <string>
 #include <vector>
 
-#include "game/launch.h"
-#include "game/stored/game_folder.h"
-#include "game/stored/game_settings.h"
-#include "game/stored/shared_file.h"
-#include "session/session.h"
+#include "debugger/game.h"
+#include "debugger/session.h"
 #include "window/shell/actions.h"
 #include "window/shell/dock.h"
 #include "window/shell/file_dialog.h"
@@ -27,13 +24,13 @@
 #include "window/shell/settings.h"
 #include "window/shell/unsaved_dialog.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 class App {
-    SharedFile<Settings> stored_settings_{settings_path()};
+    game::SharedFile<Settings> stored_settings_{settings_path()};
 
 public:
-    explicit App(Launch launch);
+    explicit App(game::Launch launch);
     App(const App&) = delete;
     ~App();
 
@@ -42,30 +39,30 @@ public:
     // Asks first if some work cannot be saved. To quit again then is to insist.
     void quit();
 
-    Game& game() { return launch_->game; }
-    Session& session() { return *session_; }
+    game::Game& game() { return launch_->game; }
+    session::Session& session() { return *session_; }
     const Console& console() const { return session_->console(); }
     // Only for features that need a profile.
-    const Profile& profile() const { return *session_->profile(); }
+    const scripts::Profile& profile() const { return *session_->profile(); }
     // What the game was started with.
-    const Launch& launch() const { return *launch_; }
+    const game::Launch& launch() const { return *launch_; }
     // A Console::frame() as the user counts it: from the start of the scene, if one was chosen.
     int64_t shown_frame(uint64_t frame) const;
-    const GameFolder& folder() const { return *folder_; }
+    const game::GameFolder& folder() const { return *folder_; }
     // Change them freely.
-    GameSettings& game_settings() { return game_settings_->value; }
+    game::GameSettings& game_settings() { return game_settings_->value; }
 
     // These two close this game, asking first if some work cannot be saved, and before the next
     // picture start another game, or this one again with its edits.
-    void open(Launch launch);
-    void reopen(const LaunchOptions& options);
+    void open(game::Launch launch);
+    void reopen(const game::LaunchOptions& options);
     // Starts the game again in this region, or else the cart's own, and remembers that.
     void choose_region(std::optional<Region> region);
     // The options for starting this game again from power-on, with no scene, state or movie. A
     // paused game stays paused.
-    LaunchOptions fresh_options() const;
+    game::LaunchOptions fresh_options() const;
     // Goes to this console, to which the movie's input has led.
-    void restart(const Console& console, const Movie& past);
+    void restart(const Console& console, const formats::Movie& past);
     // Runs `work` between pictures. What it throws becomes a message.
     void later(std::function<void()> work) { pending_.push_back(std::move(work)); }
     // For a panel that reads keys itself: call it in each picture to keep them from the game, and
@@ -106,8 +103,8 @@ public:
     std::function<bool(const SDL_Event&)> event_filter;
 
 private:
-    void meet_game(const Launch& launch);
-    void start_game(Launch launch);
+    void meet_game(const game::Launch& launch);
+    void start_game(game::Launch launch);
     void close_game();
     std::vector<std::string> save_work(void (Feature::*save)());
     void autosave();
@@ -119,10 +116,10 @@ private:
     void draw();
     void tell_probe() const;
 
-    std::unique_ptr<Launch> launch_;
-    std::unique_ptr<Session> session_;
-    std::optional<GameFolder> folder_;
-    std::optional<SharedFile<GameSettings>> game_settings_;
+    std::unique_ptr<game::Launch> launch_;
+    std::unique_ptr<session::Session> session_;
+    std::optional<game::GameFolder> folder_;
+    std::optional<game::SharedFile<game::GameSettings>> game_settings_;
     Hardware asked_hardware_;  // on the command line
     std::vector<std::unique_ptr<Feature>> features_;
     std::vector<Feature*> everything_;
@@ -137,4 +134,4 @@ private:
     uint64_t releases_ = 0;  // of keys and mouse buttons
 };
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -2,14 +2,14 @@
 #include <exception>
 #include <utility>
 
-#include "platform/user_folders.h"
-#include "text/text.h"
+#include "debugger/platform.h"
+#include "debugger/text.h"
 #include "window/shell/app.h"
 #include "window/shell/chrome.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
-void App::open(Launch launch) {
+void App::open(game::Launch launch) {
     later([this, launch = std::move(launch)] {
         leave_game([this, launch] {
             close_game();
@@ -19,10 +19,10 @@ void App::open(Launch launch) {
     });
 }
 
-void App::reopen(const LaunchOptions& options) {
-    Game same = game();
+void App::reopen(const game::LaunchOptions& options) {
+    game::Game same = game();
     same.warnings.clear();
-    later([this, launch = ringside::launch(std::move(same), options)] {
+    later([this, launch = game::launch(std::move(same), options)] {
         leave_game([this, launch] {
             close_game();
             start_game(launch);
@@ -36,14 +36,14 @@ void App::choose_region(std::optional<Region> region) {
     reopen(fresh_options());
 }
 
-LaunchOptions App::fresh_options() const {
-    const LaunchOptions& first = launch_->options;
+game::LaunchOptions App::fresh_options() const {
+    const game::LaunchOptions& first = launch_->options;
     return {.source = first.source,
             .hardware = asked_hardware_,
             .ram_fill = first.ram_fill,
             .sync = first.sync,
             .cheats = first.cheats,
-            .paused = !session_->is_running()};
+            .paused = !session_->runner().is_running()};
 }
 
 void App::quit() {
@@ -55,8 +55,8 @@ void App::quit() {
     }
 }
 
-void App::meet_game(const Launch& launch) {
-    folder_.emplace(user_data_folder(), launch.game);
+void App::meet_game(const game::Launch& launch) {
+    folder_.emplace(platform::user_data_folder(), launch.game);
     game_settings_.emplace(folder_->settings());
     for (const std::string& problem : {folder_->problem(), game_settings_->problem()}) {
         if (!problem.empty()) messages.fail(problem);
@@ -70,22 +70,22 @@ void App::meet_game(const Launch& launch) {
     files.protect(launch.game.source);
 }
 
-void App::start_game(Launch launch) {
+void App::start_game(game::Launch launch) {
     // The command line, a movie, a state and a session all come before the remembered region.
     const bool is_under_way = launch.history || !launch.options.state.empty();
     if (game_settings().region && !launch.options.hardware.region && !is_under_way) {
-        LaunchOptions options = launch.options;
+        game::LaunchOptions options = launch.options;
         options.hardware.region = game_settings().region;
-        messages.attempt([&] { launch = ringside::launch(launch.game, options); });
+        messages.attempt([&] { launch = game::launch(launch.game, options); });
     }
-    launch_ = std::make_unique<Launch>(std::move(launch));
-    session_ = start_session(*launch_);
+    launch_ = std::make_unique<game::Launch>(std::move(launch));
+    session_ = game::start_session(*launch_);
     player.attach(*session_);
     player.preview();
-    const Tree& tree = session_->history().tree();
+    const history::Tree& tree = session_->history().tree();
     is_replayable = tree.root().origin->is_from_power_on &&
                     (!launch_->history || tree.recording().edits.empty());
-    if (!launch_->options.paused) session_->resume();
+    if (!launch_->options.paused) session_->runner().resume();
     platform.set_title(printable(game().name) + " - Ringside");
     for (const std::string& warning : game().warnings) messages.warn(warning);
     if (!game().profile_note.empty()) messages.warn(game().profile_note);
@@ -148,8 +148,8 @@ void App::leave_game(const std::function<void()>& leave) {
     unsaved_.open(save_work(&Feature::save));
     is_all_saved_ = !unsaved_.is_open();
     if (is_all_saved_) return leave();
-    session_->pause();
+    session_->runner().pause();
     held_up_ = leave;
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -9,7 +9,7 @@
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 void draw_layout_switch(App& app) {
@@ -35,7 +35,7 @@ void draw_run_state(App& app) {
     const Player& player = app.player;
     if (player.rewinds) {
         badge("Rewinding", color::kAccent);
-    } else if (!app.session().is_running()) {
+    } else if (!app.session().runner().is_running()) {
         badge("Paused", color::kCurrent);
     } else if (player.fast_forwards) {
         badge(fmt::format("Fast ×{}", app.settings.fast_forward_speed), color::kAccent);
@@ -60,24 +60,24 @@ void draw_key_hint(App& app) {
 }
 
 void draw_status_bar(App& app) {
-    const Session& session = app.session();
+    const session::Session& session = app.session();
     app.actions.button("Game/Step back one frame", "|◀", em(2.2F));
     ImGui::SameLine(0, em(0.2F));
-    app.actions.button("Game/Pause", session.is_running() ? "▮▮" : "▶", em(2.8F));
+    app.actions.button("Game/Pause", session.runner().is_running() ? "▮▮" : "▶", em(2.8F));
     ImGui::SameLine(0, em(0.2F));
     app.actions.button("Game/Step one frame", "▶|", em(2.2F));
     ImGui::SameLine();
     draw_run_state(app);
     ImGui::SameLine();
     text(fmt::format("Frame {}", app.shown_frame(session.frame())));
-    if (session.is_in_past()) {
+    if (session.history().is_in_past()) {
         ImGui::SameLine();
-        text(fmt::format("of {}", app.shown_frame(session.last_frame())), color::kDim);
+        text(fmt::format("of {}", app.shown_frame(session.history().last_frame())), color::kDim);
     }
     for (Feature* feature : app.features()) feature->draw_status();
-    if (session.halt() && !session.halt()->text.empty()) {
+    if (session.runner().halt() && !session.runner().halt()->text.empty()) {
         ImGui::SameLine(0, em());
-        fitted_text(session.halt()->text, color::kCurrent);
+        fitted_text(session.runner().halt()->text, color::kCurrent);
     }
     draw_key_hint(app);
 }
@@ -148,4 +148,4 @@ void add_shell_actions(App& app) {
     }
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -1,7 +1,7 @@
 // What surrounds the panels: the menu bar with the layout switch, and the status bar.
 #pragma once
 
-namespace ringside::ui {
+namespace ringside::window {
 
 class App;
 
@@ -10,4 +10,4 @@ void draw_chrome(App& app);
 // The last entries of the menus: Quit, the layouts and the panels.
 void add_shell_actions(App& app);
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

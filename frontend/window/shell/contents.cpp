@@ -9,7 +9,7 @@
 #include "window/shell/panel.h"
 #include "window/what_if/what_if.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 // clang-format off
 const std::vector<FeatureEntry>& feature_table() {
@@ -83,4 +83,4 @@ const std::vector<PanelEntry>& panel_table() {
 
 // clang-format on
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

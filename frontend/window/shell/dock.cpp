@@ -7,7 +7,7 @@
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 float divider_width() { return std::round(em(0.3F)); }
@@ -216,4 +216,4 @@ void Dock::draw_panel(const OpenPanel& open) {
     messages_.attempt([&] { unwinding_imgui([&] { open.panel->draw(); }); });
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -16,7 +16,7 @@
 #include "window/shell/messages.h"
 #include "window/shell/panel.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 class Dock {
 public:
@@ -67,4 +67,4 @@ private:
     std::string to_raise_;
 };
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -4,11 +4,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "text/numbers.h"
-#include "text/text.h"
+#include "debugger/text.h"
 #include "window/shell/dock.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 constexpr int kStoredPerShare = 100;
@@ -65,4 +64,4 @@ void Dock::restore_arrangement(std::string_view line) {
     }
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

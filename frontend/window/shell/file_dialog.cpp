@@ -4,12 +4,11 @@
 #include <system_error>
 #include <utility>
 
-#include "platform/file.h"
-#include "platform/user_folders.h"
-#include "text/text.h"
+#include "debugger/platform.h"
+#include "debugger/text.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 namespace fs = std::filesystem;
 
@@ -20,14 +19,15 @@ void FileDialog::ask(FileRequest request) {
 }
 
 const fs::path& FileDialog::unless_protected(const fs::path& path) const {
-    if (is_protected(path)) fail_on_file(path, "the game was read from this file; choose another");
+    if (is_protected(path))
+        platform::fail_on_file(path, "the game was read from this file; choose another");
     return path;
 }
 
 bool FileDialog::is_protected(const fs::path& path) const {
     std::vector<fs::path> inputs = protected_.symbols;
     inputs.insert(inputs.end(), {protected_.rom, protected_.profile});
-    if (!request_ || std::ranges::count(request_->extensions, extension_of(path)) == 0) {
+    if (!request_ || std::ranges::count(request_->extensions, platform::extension_of(path)) == 0) {
         inputs.insert(inputs.end(), protected_.patches.begin(), protected_.patches.end());
     }
     std::error_code absent;
@@ -43,7 +43,8 @@ void FileDialog::enter(const fs::path& folder) {
         const std::string name = entry.path().filename();
         std::error_code unreadable;
         const bool is_file = !entry.is_directory(unreadable);
-        const bool is_wanted = std::ranges::count(request_->extensions, extension_of(name)) > 0;
+        const bool is_wanted =
+            std::ranges::count(request_->extensions, platform::extension_of(name)) > 0;
         if (!name.starts_with('.') && (is_wanted || !is_file)) entries_.push_back({is_file, name});
     }
     std::ranges::sort(entries_, {}, [](const Entry& entry) {
@@ -108,7 +109,8 @@ bool FileDialog::draw_name() {
 
 std::optional<fs::path> FileDialog::accept() {
     wants_focus_ = true;
-    fs::path path = name_.starts_with("~/") ? home_folder() / name_.substr(2) : folder_ / name_;
+    fs::path path =
+        name_.starts_with("~/") ? platform::home_folder() / name_.substr(2) : folder_ / name_;
     std::error_code error;
     if (fs::is_directory(path, error)) {
         name_ = request_->save_as;
@@ -134,4 +136,4 @@ std::optional<fs::path> FileDialog::accept() {
     return path;
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

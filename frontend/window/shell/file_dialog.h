@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "game/game.h"
+#include "debugger/game.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 struct FileRequest {
     std::string title;
@@ -26,7 +26,7 @@ public:
     // Where the next request begins.
     void set_folder(std::filesystem::path folder) { folder_ = std::move(folder); }
     // No file that the game was read from can be chosen for writing, but a patch as a patch.
-    void protect(GameSource source) { protected_ = std::move(source); }
+    void protect(game::GameSource source) { protected_ = std::move(source); }
     // For a path from elsewhere. Throws Error if it is such a file.
     const std::filesystem::path& unless_protected(const std::filesystem::path& path) const;
 
@@ -46,7 +46,7 @@ private:
     std::optional<std::filesystem::path> accept();
     bool is_protected(const std::filesystem::path& path) const;
 
-    GameSource protected_;
+    game::GameSource protected_;
     std::optional<FileRequest> request_;
     std::filesystem::path folder_ = ".";
     std::vector<Entry> entries_;
@@ -56,4 +56,4 @@ private:
     bool wants_focus_ = false;
 };
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

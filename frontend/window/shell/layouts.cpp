@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 Area whole(float share, Tile name) { return {.share = share, .tile = name}; }
@@ -36,4 +36,4 @@ std::vector<Layout> ready_layouts() {
     };
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

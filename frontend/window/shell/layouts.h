@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace ringside::ui {
+namespace ringside::window {
 
 // With each tile's place, and roughly its size in a window of 1280x720.
 enum class Tile {
@@ -50,4 +50,4 @@ inline constexpr std::string_view kMachineLayout = "Machine";
 
 std::vector<Layout> ready_layouts();
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -7,11 +7,11 @@
 #include <exception>
 #include <utility>
 
-#include "text/text.h"
+#include "debugger/text.h"
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 void Messages::say(std::string words) { add({std::move(words), color::kAccent, 3}); }
 
@@ -71,4 +71,4 @@ void Messages::draw(ImVec2 bottom_right) {
     std::erase_if(notes_, [](const Note& note) { return note.seconds_left <= 0; });
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

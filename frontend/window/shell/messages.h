@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace ringside::ui {
+namespace ringside::window {
 
 class Messages {
 public:
@@ -32,4 +32,4 @@ private:
     std::vector<Note> notes_;
 };
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

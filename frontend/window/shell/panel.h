@@ -11,7 +11,7 @@
 
 #include "window/shell/layouts.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 class App;
 
@@ -59,4 +59,4 @@ struct FeatureEntry {
 const std::vector<PanelEntry>& panel_table();
 const std::vector<FeatureEntry>& feature_table();
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

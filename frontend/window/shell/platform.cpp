@@ -7,12 +7,12 @@
 #include <cmath>
 #include <utility>
 
-#include "platform/process.h"
+#include "debugger/platform.h"
 #include "ringside/error.h"
 #include "window/widgets/imgui_versions.h"
 #include "window/widgets/theme.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 [[noreturn]] void fail_to_open_window() {
@@ -66,7 +66,7 @@ Platform::Platform(int width, int height) {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");  // Nintendo's pads by position
     if (SDL_Init(SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER) != 0) fail_to_open_window();
-    terminate_on_hangup();  // SDL makes that a request to quit
+    platform::terminate_on_hangup();  // SDL makes that a request to quit
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
@@ -148,4 +148,4 @@ float Platform::natural_scale() const {
     return scale_for_display(SDL_GetWindowDisplayIndex(window_));
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

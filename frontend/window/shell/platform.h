@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-namespace ringside::ui {
+namespace ringside::window {
 
 // As in Action::shortcut. Empty for a key that is only a modifier.
 std::string chord_of(const SDL_Keysym& key);
@@ -46,4 +46,4 @@ private:
     float density_ = 0;
 };
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

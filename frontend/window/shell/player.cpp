@@ -4,7 +4,7 @@
 #include <chrono>
 #include <utility>
 
-namespace ringside::ui {
+namespace ringside::window {
 
 void draw_next_picture(Console console, Picture& picture) {
     // From within a frame, the first run draws only the rest of it. Drawn pixels are opaque.
@@ -13,18 +13,18 @@ void draw_next_picture(Console console, Picture& picture) {
     if (picture.pixels.front() == 0) console.run_frame({.picture = &picture});
 }
 
-void Player::attach(Session& session) {
+void Player::attach(session::Session& session) {
     session_ = &session;
     picture_ = {.palette = picture_.palette};
-    session.set_output(&picture_, &sound_);
+    session.runner().set_output(&picture_, &sound_);
     is_ahead_ = fast_forwards = rewinds = resumes_after_rewind_ = false;
     on_sound = nullptr;
 }
 
 void Player::set_palette(const ColorTable& palette) {
     picture_.palette = ahead_.palette = palette;
-    if (session_->cycle() == session_->first_cycle()) return preview();
-    if (!session_->is_running()) session_->seek_cycle(session_->cycle());
+    if (session_->cycle() == session_->history().first_cycle()) return preview();
+    if (!session_->runner().is_running()) session_->runner().seek_cycle(session_->cycle());
 }
 
 void Player::preview() { draw_next_picture(session_->console(), picture_); }
@@ -37,20 +37,20 @@ void Player::advance(double seconds, double refresh_rate) {
                       .correction = speaker_.correction(),
                       .keeps_sound_exact = on_sound != nullptr});
     const int frames = pacer_.frames_due(seconds);
-    if (!rewinds && std::exchange(resumes_after_rewind_, false)) session_->resume();
+    if (!rewinds && std::exchange(resumes_after_rewind_, false)) session_->runner().resume();
 
     tune_sound();
     if (rewinds) {
         rewind(frames);
-    } else if (session_->is_running()) {
+    } else if (session_->runner().is_running()) {
         run(frames);
     } else {
         controls_.take();  // a tap during a pause is not for the next frame
-        session_->set_pads(controls_.held());
+        session_->input().set_pads(controls_.held());
     }
 
     if (on_sound) on_sound(sound_.samples);
-    if (session_->is_running()) {
+    if (session_->runner().is_running()) {
         const float volume = settings_.muted ? 0 : settings_.volume / 100.0F;
         speaker_.play(sound_.samples, volume * volume);  // loudness is heard on a curve
     } else {
@@ -58,7 +58,7 @@ void Player::advance(double seconds, double refresh_rate) {
     }
     sound_.samples.clear();
 
-    if (!session_->is_running() || pace != 1) {
+    if (!session_->runner().is_running() || pace != 1) {
         is_ahead_ = false;
     } else if (frames > 0) {
         run_ahead();
@@ -67,19 +67,20 @@ void Player::advance(double seconds, double refresh_rate) {
 
 void Player::rewind(int frames) {
     constexpr uint64_t kRewindSpeed = 2;
-    resumes_after_rewind_ |= session_->is_running();
-    session_->pause();
+    resumes_after_rewind_ |= session_->runner().is_running();
+    session_->runner().pause();
     const uint64_t distance = std::min(frames * kRewindSpeed, session_->frame());
-    if (distance > 0) session_->seek_frame(session_->frame() - distance);
+    if (distance > 0) session_->runner().seek_frame(session_->frame() - distance);
 }
 
 void Player::run(int frames) {
     using namespace std::chrono;
     // A machine that cannot keep up drops frames' worth of time rather than freeze the window.
     const auto deadline = steady_clock::now() + 50ms;
-    for (int i = 0; i < frames && session_->is_running() && steady_clock::now() < deadline; ++i) {
-        session_->set_pads(controls_.take());
-        session_->tick();
+    for (int i = 0; i < frames && session_->runner().is_running() && steady_clock::now() < deadline;
+         ++i) {
+        session_->input().set_pads(controls_.take());
+        session_->runner().tick();
     }
 }
 
@@ -94,9 +95,9 @@ void Player::tune_sound() {
 void Player::run_ahead() {
     is_ahead_ = settings_.run_ahead > 0;
     if (!is_ahead_) return;
-    Playhead copy = session_->playhead_at(session_->cycle());
-    for (int i = 1; i < settings_.run_ahead; ++i) session_->advance(copy);
-    session_->advance(copy, {.picture = &ahead_});
+    history::Playhead copy = session_->history().playhead_at(session_->cycle());
+    for (int i = 1; i < settings_.run_ahead; ++i) session_->history().advance(copy);
+    session_->history().advance(copy, {.picture = &ahead_});
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

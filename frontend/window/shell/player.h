@@ -6,15 +6,15 @@
 #include <functional>
 #include <span>
 
+#include "debugger/session.h"
 #include "ringside/picture.h"
 #include "ringside/sound.h"
-#include "session/session.h"
 #include "window/devices/controls.h"
 #include "window/devices/pacing.h"
 #include "window/devices/speaker.h"
 #include "window/shell/settings.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 // The next whole picture that the console would draw.
 void draw_next_picture(Console console, Picture& picture);
@@ -24,7 +24,7 @@ public:
     Player(const Settings& settings, Controls& controls)
         : settings_(settings), controls_(controls) {}
 
-    void attach(Session& session);
+    void attach(session::Session& session);
     // Moves the session on by what this much time calls for.
     void advance(double seconds, double refresh_rate);
 
@@ -49,7 +49,7 @@ private:
 
     const Settings& settings_;
     Controls& controls_;
-    Session* session_ = nullptr;
+    session::Session* session_ = nullptr;
     Speaker speaker_;
     Pacer pacer_;
     Picture picture_;
@@ -59,4 +59,4 @@ private:
     bool resumes_after_rewind_ = false;
 };
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

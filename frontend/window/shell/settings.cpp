@@ -6,10 +6,9 @@
 #include <limits>
 #include <sstream>
 
-#include "platform/file.h"
-#include "platform/user_folders.h"
+#include "debugger/platform.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 // The one list of keys, which both reading and writing walk.
@@ -84,7 +83,7 @@ void read_lists(const toml::table& file, Settings& settings) {
             const toml::table& entry = expect<toml::table>(node, "a table");
             std::string game;
             read_setting(entry.get("game"), game);
-            SavedCheat& cheat = settings.cheats[game].emplace_back();
+            game::SavedCheat& cheat = settings.cheats[game].emplace_back();
             read_setting(entry.get("code"), cheat.code);
             read_setting(entry.get("note"), cheat.note);
             read_setting(entry.get("enabled"), cheat.enabled);
@@ -139,11 +138,11 @@ std::string format_settings(const Settings& settings) {
 }
 
 Settings Settings::parse(std::string_view text, std::string_view file) {
-    return naming_file(file, [&] { return parse_settings(text); });
+    return platform::naming_file(file, [&] { return parse_settings(text); });
 }
 
 std::string Settings::text() const { return format_settings(*this); }
 
-std::filesystem::path settings_path() { return user_config_folder() / "settings.toml"; }
+std::filesystem::path settings_path() { return platform::user_config_folder() / "settings.toml"; }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

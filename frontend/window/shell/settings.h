@@ -8,9 +8,9 @@
 #include <string_view>
 #include <vector>
 
-#include "game/stored/game_settings.h"
+#include "debugger/game.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 // By bit of a pad, from bit 0.
 inline constexpr std::array<const char*, 8> kButtonNames{"Right", "Left",   "Down", "Up",
@@ -69,7 +69,7 @@ struct Settings {
 
     std::vector<std::string> recent;  // ROM files, the latest first
     // By the ROM's name: what a game of that name starts with, if it has no GameSettings.
-    std::map<std::string, std::vector<SavedCheat>> cheats;
+    std::map<std::string, std::vector<game::SavedCheat>> cheats;
 
     bool operator==(const Settings&) const = default;
 };
@@ -80,4 +80,4 @@ std::string format_settings(const Settings& settings);
 
 std::filesystem::path settings_path();
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

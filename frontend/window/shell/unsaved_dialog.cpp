@@ -1,9 +1,9 @@
 #include "window/shell/unsaved_dialog.h"
 
-#include "text/text.h"
+#include "debugger/text.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 UnsavedDialog::Answer UnsavedDialog::draw() {
     if (!is_open() || !begin_dialog("Not everything is saved", {em(38), 0})) return Answer::None;
@@ -20,4 +20,4 @@ UnsavedDialog::Answer UnsavedDialog::draw() {
     return answer;
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-namespace ringside::ui {
+namespace ringside::window {
 
 class UnsavedDialog {
 public:
@@ -20,4 +20,4 @@ private:
     std::vector<std::string> problems_;
 };
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

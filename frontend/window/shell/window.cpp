@@ -7,7 +7,7 @@
 #include <string_view>
 #include <utility>
 
-#include "game/launch.h"
+#include "debugger/game.h"
 #include "window/shell/app.h"
 
 namespace ringside {
@@ -24,9 +24,9 @@ bool has_display() {
     return driver != "offscreen" && driver != "dummy" && driver != "evdev";
 }
 
-int run_window(Launch launch) {
+int run_window(game::Launch launch) {
     constexpr int kFailure = 2;
-    return ui::App(std::move(launch)).run() ? 0 : kFailure;
+    return window::App(std::move(launch)).run() ? 0 : kFailure;
 }
 
 }  // namespace ringside

@@ -6,15 +6,15 @@
 #include "window/shell/app.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 bool Background::Job::has_ended() const {
     return result.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
 }
 
-void Background::start(std::function<Delivery(Search&)> work) {
+void Background::start(std::function<Delivery(search::Search&)> work) {
     cancel();
-    job_.search = std::make_unique<Search>();
+    job_.search = std::make_unique<search::Search>();
     job_.result = std::async(std::launch::async, std::move(work), std::ref(*job_.search));
 }
 
@@ -40,4 +40,4 @@ void Background::draw_progress() {
     meter(job_.search->progress(), "Searching", color::kAccent, em(6));
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -6,9 +6,9 @@
 #include <memory>
 #include <vector>
 
-#include "search/search.h"
+#include "debugger/search.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 class App;
 
@@ -22,7 +22,7 @@ public:
     ~Background() { cancel(); }
 
     // Takes the place of any search that is running. `work` must use only copies of its own.
-    void start(std::function<Delivery(Search&)> work);
+    void start(std::function<Delivery(search::Search&)> work);
     void cancel();
     bool is_running() const { return job_.search != nullptr; }
     // Call in each picture. What the search or its delivery throws becomes a message.
@@ -34,7 +34,7 @@ private:
     struct Job {
         bool has_ended() const;
 
-        std::unique_ptr<Search> search;
+        std::unique_ptr<search::Search> search;
         std::future<Delivery> result;  // destroyed first, which waits for the thread
     };
 
@@ -43,4 +43,4 @@ private:
     std::vector<std::unique_ptr<Job>> cancelled_;
 };
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

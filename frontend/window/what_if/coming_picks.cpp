@@ -1,7 +1,7 @@
 // While the game is paused, each random instruction in the script panes says what it will pick.
 #include <map>
 
-#include "search/odds.h"
+#include "debugger/search.h"
 #include "window/scripts/script_panes.h"
 #include "window/scripts/scripts.h"
 #include "window/shell/app.h"
@@ -9,7 +9,7 @@
 #include "window/what_if/moments.h"
 #include "window/what_if/what_if.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 class ComingPicks : public Feature, public ScriptLineAid {
@@ -17,28 +17,28 @@ public:
     explicit ComingPicks(App& app) : app_(app), background_(app) {}
 
     void update() override {
-        const Session& session = app_.session();
-        if (session.is_running()) forget();
+        const session::Session& session = app_.session();
+        if (session.runner().is_running()) forget();
         background_.deliver();
         if (!app_.dock.is_showing(kScriptPanesName) || !pause_.has_settled_anew(session)) return;
         forget();
         background_.start([this, future = present_future(session), profile = session.profile(),
-                           cycle = session.cycle()](Search& search) {
+                           cycle = session.cycle()](search::Search& search) {
             constexpr uint64_t kFrames = 300;
-            const Listing listing(profile, future.console.rom(),
-                                  profile->current_scene(future.console));
-            return [this, picks = coming_picks(future, listing, cycle, kFrames, search)] {
+            const scripts::Listing listing(profile, future.console.rom(),
+                                           profile->current_scene(future.console));
+            return [this, picks = search::coming_picks(future, listing, cycle, kFrames, search)] {
                 picks_ = picks;
             };
         });
     }
 
-    std::string note(const Line& line) override {
+    std::string note(const scripts::Line& line) override {
         const auto pick = picks_.find(line.position);
         return pick == picks_.end() ? "" : "next: " + pick->second;
     }
 
-    std::string details(const Line& line) override {
+    std::string details(const scripts::Line& line) override {
         const auto pick = picks_.find(line.position);
         if (pick == picks_.end()) return "";
         return "If the input stays as it is, its next outcome is: " + pick->second;
@@ -53,11 +53,11 @@ private:
     App& app_;
     Background background_;
     PauseWatch pause_;
-    std::map<Position, std::string> picks_;
+    std::map<scripts::Position, std::string> picks_;
 };
 
 }  // namespace
 
 std::unique_ptr<Feature> make_coming_picks(App& app) { return std::make_unique<ComingPicks>(app); }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
-#include "combat/frame_data_file.h"
-#include "platform/file.h"
-#include "scripts/trace/scene_entry.h"
+#include "debugger/combat.h"
+#include "debugger/platform.h"
+#include "debugger/scripts.h"
 #include "window/shell/app.h"
 #include "window/what_if/background.h"
 #include "window/what_if/moments.h"
@@ -13,7 +13,7 @@
 #include "window/what_if/what_if.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 constexpr const char* kMeasureAction = "Tools/What if/Measure the opponent's attacks";
@@ -24,8 +24,8 @@ std::string number_or_dash(std::optional<int64_t> number) {
     return number ? std::to_string(*number) : "-";
 }
 
-void fill_runs(const StripGrid& grid, const FrameSet& frames, int64_t last, ImU32 ink) {
-    for (const FrameSet::Run& run : frames.runs())
+void fill_runs(const StripGrid& grid, const combat::FrameSet& frames, int64_t last, ImU32 ink) {
+    for (const combat::FrameSet::Run& run : frames.runs())
         grid.fill(run.first, std::min(run.last, last), ink);
 }
 
@@ -70,40 +70,42 @@ public:
 
 private:
     struct Sheet {
-        ProfilePointer profile;
+        scripts::ProfilePointer profile;
         std::string scene;
-        std::vector<FrameData> table;
+        std::vector<combat::FrameData> table;
     };
 
     void measure() {
         app_.dock.choose_layout(kWhatIfLayout);
         app_.dock.show(kFrameDataPanelName);
-        const Session& session = app_.session();
+        const session::Session& session = app_.session();
         background_.start([this, profile = session.profile(), now = present_future(session),
-                           hardware = app_.launch().options.hardware](Search& search) {
+                           hardware = app_.launch().options.hardware](search::Search& search) {
             std::optional<size_t> scene = profile->current_scene(now.console);
             if (!scene && !profile->scenes.empty()) scene = 0;
             Console console(now.console.rom(), hardware);
             console.set_cheats(now.console.cheats());
-            const Movie entry = scene ? enter_scene(console, profile, *scene) : Movie();
-            const Listing listing(profile, console.rom(), scene);
+            const formats::Movie entry =
+                scene ? enter_scene(console, profile, *scene) : formats::Movie();
+            const scripts::Listing listing(profile, console.rom(), scene);
             Sheet sheet{profile, scene ? profile->scenes[*scene].name : "",
-                        measure_attacks({console, entry}, listing, attacks_of(listing), search)};
+                        combat::measure_attacks({console, entry}, listing,
+                                                combat::attacks_of(listing), search)};
             return [this, sheet = std::move(sheet)] { sheet_ = sheet, chosen_ = 0; };
         });
     }
 
     void ask_where(const std::string& ending) {
-        const Profile& profile = *sheet_.profile;
+        const scripts::Profile& profile = *sheet_.profile;
         const bool is_csv = ending == ".csv";
-        std::string lines = is_csv ? frame_data_csv_header(profile) + "\n" : "";
-        for (const FrameData& data : sheet_.table) {
-            lines += is_csv ? frame_data_csv(profile, sheet_.scene, data)
-                            : frame_data_json(profile, sheet_.scene, data).text();
+        std::string lines = is_csv ? combat::frame_data_csv_header(profile) + "\n" : "";
+        for (const combat::FrameData& data : sheet_.table) {
+            lines += is_csv ? combat::frame_data_csv(profile, sheet_.scene, data)
+                            : combat::frame_data_json(profile, sheet_.scene, data);
             lines += '\n';
         }
         const auto write = [this, lines](const std::filesystem::path& path) {
-            write_file(path, lines);
+            platform::write_file(path, lines);
             app_.messages.say("Wrote " + path.filename().string());
         };
         app_.files.ask({"Export frame data", {ending}, write, "frame-data" + ending});
@@ -128,7 +130,7 @@ private:
     }
 
     void draw_row(size_t index) {
-        const FrameData& data = sheet_.table[index];
+        const combat::FrameData& data = sheet_.table[index];
         ImGui::TableNextColumn();
         ImGui::PushID(static_cast<int>(index));
         if (selectable_row(data.attack.name, index == chosen_)) chosen_ = index;
@@ -138,7 +140,7 @@ private:
             wind_up += ".." + number_or_dash(data.longest_wind_up);
         std::vector<std::string> defences;
         for (size_t i = 0; i < data.moves.size(); ++i) {
-            const Move& move = sheet_.profile->combat->moves[i];
+            const scripts::Move& move = sheet_.profile->combat->moves[i];
             const std::optional<int64_t> damage = data.moves[i].damage;
             if (!damage) continue;
             defences.push_back(*damage ? fmt::format("{} (takes {})", move.name, *damage)
@@ -152,8 +154,8 @@ private:
         }
     }
 
-    void draw_frames(const FrameData& data) const {
-        const Combat& combat = *sheet_.profile->combat;
+    void draw_frames(const combat::FrameData& data) const {
+        const scripts::Combat& combat = *sheet_.profile->combat;
         const int64_t last = std::max<int64_t>(data.frames_watched, 2) - 1;
         fitted_text(fmt::format("{}: {}", data.attack.name, data.summary()));
         if (!data.note.empty()) fitted_text(data.note, color::kWarning);
@@ -167,9 +169,9 @@ private:
         add_row("blows", fmt::format("{}", fmt::join(data.blows, " ")));
         for (const int64_t blow : data.blows) grid.fill(blow, blow, color::kBad);
         for (size_t i = 0; i < combat.moves.size(); ++i) {
-            const FrameData::MoveResult& result = data.moves[i];
+            const combat::FrameData::MoveResult& result = data.moves[i];
             add_row(combat.moves[i].name, result.text());
-            const bool defends = combat.moves[i].kind == Move::Kind::Defence;
+            const bool defends = combat.moves[i].kind == scripts::Move::Kind::Defence;
             fill_runs(grid, result.works, last, defends ? color::kGood : color::kAccent);
             fill_runs(grid, result.knocks_down, last, color::kCurrent);
         }
@@ -195,4 +197,4 @@ std::unique_ptr<Panel> make_frame_data_panel(App& app) {
     return std::make_unique<FrameDataPanel>(app);
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

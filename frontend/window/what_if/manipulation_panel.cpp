@@ -1,11 +1,11 @@
 // Finds the smallest change of input that reaches a goal, then plays it or saves it as a movie.
 #include <algorithm>
 
-#include "formats/movies/buttons.h"
-#include "game/movie_file.h"
-#include "search/manipulation.h"
-#include "search/moves.h"
-#include "text/text.h"
+#include "debugger/combat.h"
+#include "debugger/formats.h"
+#include "debugger/game.h"
+#include "debugger/search.h"
+#include "debugger/text.h"
 #include "window/shell/app.h"
 #include "window/what_if/background.h"
 #include "window/what_if/moments.h"
@@ -13,7 +13,7 @@
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 constexpr const char* kManipulateAction = "Tools/What if/Search for an input that reaches the goal";
@@ -62,10 +62,10 @@ public:
         probe::mark("goal");
         form_label("Buttons to try");
         text_field("##moves", "Buttons or moves, with commas", moves_, em(30));
-        form_number("Hold each for", hold_, 1, kMaxPressFrames, "frames");
+        form_number("Hold each for", hold_, 1, formats::kMaxPressFrames, "frames");
         form_number("Press within", range_, 1, 3600, "frames from now");
         form_number("Then wait up to", horizon_, 0, 36'000, "frames for the goal");
-        form_number("At most", presses_, 1, ManipulationQuery::kMaxPresses, "presses");
+        form_number("At most", presses_, 1, search::ManipulationQuery::kMaxPresses, "presses");
         app_.actions.button(kManipulateAction, "Search");
         ImGui::SameLine();
         app_.actions.button(kPlayFoundAction, "Play it");
@@ -79,7 +79,7 @@ public:
 private:
     struct Plan {
         Console start;
-        Movie movie;
+        formats::Movie movie;
         Expression goal;
     };
 
@@ -87,21 +87,25 @@ private:
         app_.dock.choose_layout(kWhatIfLayout);
         app_.dock.show(kManipulationPanelName);
         if (trim(goal_).empty()) return;
-        Session& session = app_.session();
-        session.pause();
-        const ManipulationQuery query{.goal = Expression(goal_, session.names()),
-                                      .moves = parse_moves(moves_, hold_, session.profile().get()),
-                                      .first = session.frame(),
-                                      .last = session.frame() + range_ - 1,
-                                      .horizon = static_cast<uint64_t>(horizon_),
-                                      .presses = static_cast<size_t>(presses_)};
+        session::Session& session = app_.session();
+        session.runner().pause();
+        const search::ManipulationQuery query{
+            .goal = Expression(goal_, session.names()),
+            .moves = combat::parse_moves(moves_, hold_, session.profile().get()),
+            .first = session.frame(),
+            .last = session.frame() + range_ - 1,
+            .horizon = static_cast<uint64_t>(horizon_),
+            .presses = static_cast<size_t>(presses_)};
         plan_.reset();
         finding_.clear();
         background_.start([this, query, future = present_future(session),
-                           origin = app_.launch().origin](Search& search) -> Background::Delivery {
-            const std::optional<Manipulation> found = find_manipulation(future, query, search);
+                           origin = app_.launch().origin](
+                              search::Search& search) -> Background::Delivery {
+            const std::optional<search::Manipulation> found =
+                search::find_manipulation(future, query, search);
             if (!found) return [this] { finding_ = "Nothing that was tried reaches the goal."; };
-            const Plan plan{future.console, movie_with(future, found->presses, found->reached_at),
+            const Plan plan{future.console,
+                            search::movie_with(future, found->presses, found->reached_at),
                             query.goal};
             return [this, plan, words = found->text(origin)] { plan_ = plan, finding_ = words; };
         });
@@ -119,15 +123,15 @@ private:
     void save_movie(Plan plan, const std::filesystem::path& path) {
         Console console(plan.start.rom(), plan.start.hardware());
         console.set_cheats(plan.start.cheats());
-        note_hardware(plan.movie, console);
-        background_.start([this, plan, console, path](Search& search) {
-            if (!reaches_goal(console, plan.movie, plan.goal, search)) {
+        formats::note_hardware(plan.movie, console);
+        background_.start([this, plan, console, path](search::Search& search) {
+            if (!search::reaches_goal(console, plan.movie, plan.goal, search)) {
                 throw Error(
                     "no movie from power-on repeats this run: a state was loaded, or memory was "
                     "edited");
             }
             return [this, path, movie = plan.movie] {
-                write_movie(path, movie, app_.game());
+                game::write_movie(path, movie, app_.game());
                 app_.messages.say("Wrote " + path.filename().string());
             };
         });
@@ -136,7 +140,7 @@ private:
     App& app_;
     Background background_;
     std::string goal_;
-    std::string moves_ = ManipulationQuery::kUsualMoves;
+    std::string moves_ = search::ManipulationQuery::kUsualMoves;
     int hold_ = 1;
     int range_ = 60;
     int horizon_ = 600;
@@ -151,4 +155,4 @@ std::unique_ptr<Panel> make_manipulation_panel(App& app) {
     return std::make_unique<ManipulationPanel>(app);
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

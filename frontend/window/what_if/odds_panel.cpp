@@ -3,8 +3,8 @@
 
 #include <array>
 
-#include "search/odds.h"
-#include "text/text.h"
+#include "debugger/search.h"
+#include "debugger/text.h"
 #include "window/scripts/script_panes.h"
 #include "window/shell/app.h"
 #include "window/what_if/background.h"
@@ -13,7 +13,7 @@
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 constexpr const char* kCountAction = "Tools/What if/Count the odds";
@@ -30,7 +30,7 @@ public:
 
     void update() override { background_.deliver(); }
 
-    void draw_line_menu(const Line& line) override {
+    void draw_line_menu(const scripts::Line& line) override {
         if (!has_source() || line.is_data || !ImGui::MenuItem("Count the odds from here")) return;
         at_ = app_.profile().layout.text(line.position);
         app_.actions.request(kCountAction);
@@ -62,14 +62,16 @@ private:
     }
 
     void count() {
-        const Session& session = app_.session();
-        OddsQuery query{.depth = static_cast<size_t>(further_choices_) + 1, .patience = 3600};
+        const session::Session& session = app_.session();
+        search::OddsQuery query{.depth = static_cast<size_t>(further_choices_) + 1,
+                                .patience = 3600};
         if (!trim(at_).empty()) query.at = session.listing().locate(trim(at_));
         background_.start([this, query, future = present_future(session),
-                           profile = session.profile()](Search& search) {
-            const Listing listing(profile, future.console.rom(),
-                                  profile->current_scene(future.console));
-            return [this, depth = query.depth, odds = find_odds(future, listing, query, search)] {
+                           profile = session.profile()](search::Search& search) {
+            const scripts::Listing listing(profile, future.console.rom(),
+                                           profile->current_scene(future.console));
+            return [this, depth = query.depth,
+                    odds = search::find_odds(future, listing, query, search)] {
                 odds_ = odds;
                 shown_depth_ = depth;
                 why_empty_ = "That does not run in the next minute.";
@@ -77,18 +79,18 @@ private:
         });
     }
 
-    void draw_odds(const Odds& odds) const {
+    void draw_odds(const search::Odds& odds) const {
         fitted_text(fmt::format("From {} in frame {}", app_.profile().layout.text(odds.at),
                                 app_.shown_frame(odds.frame)),
                     color::kDim);
         ImGui::BeginChild("rows");
-        for (const Odds::Row& row : odds.rows) {
+        for (const search::Odds::Row& row : odds.rows) {
             const bool is_coming = row.choices == odds.unchanged;
-            const float share = static_cast<float>(row.count) / Odds::kValues;
+            const float share = static_cast<float>(row.count) / search::Odds::kValues;
             const std::string outcome = row.text(shown_depth_);
             meter(share, fmt::format("{:.1f}%", 100 * share),
                   is_coming ? color::kCurrent : color::kAccent, em(6));
-            tooltip(fmt::format("{} of {}", row.count, Odds::kValues));
+            tooltip(fmt::format("{} of {}", row.count, search::Odds::kValues));
             ImGui::SameLine();
             fitted_text(is_coming ? outcome + " (as things stand)" : outcome,
                         is_coming ? color::kCurrent : color::kText);
@@ -102,7 +104,7 @@ private:
     PauseWatch pause_;
     std::string at_;
     int further_choices_ = 0;
-    std::optional<Odds> odds_;
+    std::optional<search::Odds> odds_;
     size_t shown_depth_ = 1;
     std::string why_empty_ = "Pause to see the odds of the next random choice.";
 };
@@ -111,4 +113,4 @@ private:
 
 std::unique_ptr<Panel> make_odds_panel(App& app) { return std::make_unique<OddsPanel>(app); }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -8,7 +8,7 @@
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 constexpr float kNameEms = 8.5F;
@@ -73,4 +73,4 @@ ImVec2 StripGrid::end_of(int64_t frame) const {
     return {std::max(next.x - 1, corner_of(frame).x + 1), top_ + row_height_};
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

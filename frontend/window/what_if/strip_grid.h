@@ -7,7 +7,7 @@
 #include <optional>
 #include <string_view>
 
-namespace ringside::ui {
+namespace ringside::window {
 
 class StripGrid {
 public:
@@ -34,4 +34,4 @@ private:
     float top_ = 0;
 };
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -5,7 +5,7 @@
 
 #include "window/shell/panel.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 inline constexpr const char* kWindowsPanelName = "Frame windows";
 inline constexpr const char* kFrameDataPanelName = "Frame data";
@@ -19,4 +19,4 @@ std::unique_ptr<Panel> make_odds_panel(App& app);
 // Notes beside each random instruction what it will pick.
 std::unique_ptr<Feature> make_coming_picks(App& app);
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

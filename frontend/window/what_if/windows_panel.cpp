@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <array>
 
-#include "combat/strips.h"
-#include "search/manipulation.h"
+#include "debugger/combat.h"
+#include "debugger/search.h"
 #include "window/shell/app.h"
 #include "window/what_if/background.h"
 #include "window/what_if/moments.h"
@@ -14,7 +14,7 @@
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 constexpr const char* kLookAheadAction = "Tools/What if/Find the windows of the next blow";
@@ -30,7 +30,7 @@ public:
     explicit WindowsPanel(App& app) : app_(app), session_(app.session()), background_(app) {
         app.actions.add({.path = kLookAheadAction,
                          .shortcut = "Ctrl+Alt+W",
-                         .run = [this] { session_.pause(), ask_by_hand({}); },
+                         .run = [this] { session_.runner().pause(), ask_by_hand({}); },
                          .enabled = [this] { return app_.profile().combat.has_value(); }});
         app.actions.add({.path = kReviewAction,
                          .shortcut = "Ctrl+Alt+A",
@@ -61,26 +61,26 @@ public:
 
 private:
     struct Answer {
-        ProfilePointer profile;
-        Future start;
-        Strips strips;
-        std::optional<Attempt> attempt;
+        scripts::ProfilePointer profile;
+        search::Future start;
+        combat::Strips strips;
+        std::optional<combat::Attempt> attempt;
     };
 
-    std::optional<Attempt> attempt_within(uint64_t frames) const {
+    std::optional<combat::Attempt> attempt_within(uint64_t frames) const {
         const uint64_t now = session_.frame();
-        return last_attempt(*app_.profile().combat,
-                            now - std::min(frames, now - session_.first_frame()), now,
-                            [this](uint64_t frame) { return session_.pads_in(frame)[0]; });
+        return combat::last_attempt(
+            *app_.profile().combat, now - std::min(frames, now - session_.history().first_frame()),
+            now, [this](uint64_t frame) { return session_.input().pads_in(frame)[0]; });
     }
 
     void follow() {
         constexpr uint64_t kRecentFrames = 60;
         constexpr uint64_t kFramesToFinishAMove = 15;
         const bool has_settled = pause_.has_settled_anew(session_);
-        const std::optional<Attempt> attempt = attempt_within(kRecentFrames);
+        const std::optional<combat::Attempt> attempt = attempt_within(kRecentFrames);
         if (is_playing_a_cell_ || !follows_) {
-            is_playing_a_cell_ &= session_.is_running();
+            is_playing_a_cell_ &= session_.runner().is_running();
             reviewed_ = attempt;
         } else if (attempt && attempt != reviewed_) {
             if (has_settled || session_.frame() > attempt->frame + kFramesToFinishAMove)
@@ -91,12 +91,12 @@ private:
     }
 
     void review_by_hand() {
-        const std::optional<Attempt> attempt = attempt_within(3600);
+        const std::optional<combat::Attempt> attempt = attempt_within(3600);
         if (!attempt) throw Error("you have made no move in the last minute");
         ask_by_hand(attempt);
     }
 
-    void ask_by_hand(std::optional<Attempt> attempt) {
+    void ask_by_hand(std::optional<combat::Attempt> attempt) {
         app_.dock.choose_layout(kWhatIfLayout);
         app_.dock.show(kWindowsPanelName);
         pause_.has_settled_anew(session_);
@@ -104,23 +104,24 @@ private:
         ask(attempt);
     }
 
-    void ask(std::optional<Attempt> attempt) {
+    void ask(std::optional<combat::Attempt> attempt) {
         constexpr uint64_t kFramesBeforeAttempt = 60;
         if (attempt) reviewed_ = attempt;
         const uint64_t end = attempt ? attempt->frame : session_.frame();
         const uint64_t lead =
-            std::min(attempt ? kFramesBeforeAttempt : 0, end - session_.first_frame());
+            std::min(attempt ? kFramesBeforeAttempt : 0, end - session_.history().first_frame());
         background_.start([this, attempt, start = future_at(session_, end - lead, end),
-                           profile = session_.profile()](Search& search) {
+                           profile = session_.profile()](search::Search& search) {
             const auto frame = attempt ? std::optional(attempt->frame) : std::nullopt;
-            Answer answer{profile, start, find_strips(start, profile, search, frame), attempt};
+            Answer answer{profile, start, combat::find_strips(start, profile, search, frame),
+                          attempt};
             return [this, answer = std::move(answer)] { answer_ = answer; };
         });
     }
 
     void draw_answer(const Answer& answer) {
-        const Strips& strips = answer.strips;
-        const std::vector<Move>& moves = answer.profile->combat->moves;
+        const combat::Strips& strips = answer.strips;
+        const std::vector<scripts::Move>& moves = answer.profile->combat->moves;
         {
             const WithFont font(Font::Large);
             fitted_text(headline(answer), answer.attempt ? color::kCurrent : color::kText);
@@ -140,8 +141,8 @@ private:
     }
 
     std::string headline(const Answer& answer) const {
-        const Strips& strips = answer.strips;
-        if (const std::optional<Attempt>& attempt = answer.attempt) {
+        const combat::Strips& strips = answer.strips;
+        if (const std::optional<combat::Attempt>& attempt = answer.attempt) {
             return fmt::format(
                 "{} on frame {}: {}", answer.profile->combat->moves[attempt->move].name,
                 app_.shown_frame(attempt->frame), strips.verdict(attempt->move, attempt->frame));
@@ -151,9 +152,9 @@ private:
     }
 
     void draw_strip(const Answer& answer, size_t move, const StripGrid& grid) const {
-        const std::vector<Strips::Cell>& row = answer.strips.rows[move];
-        for (const Strips::Cell& cell : row) {
-            const Press& press = cell.trial.press;
+        const std::vector<combat::Strips::Cell>& row = answer.strips.rows[move];
+        for (const combat::Strips::Cell& cell : row) {
+            const search::Press& press = cell.trial.press;
             const int64_t frame = app_.shown_frame(press.frame);
             grid.fill(frame, frame, kOutcomeInks[static_cast<size_t>(cell.outcome)]);
             if (probe::is_on())
@@ -162,23 +163,23 @@ private:
         if (answer.attempt && answer.attempt->move == move) {
             grid.outline(app_.shown_frame(answer.attempt->frame), color::kText);
         }
-        const std::optional<Outcome> best = answer.strips.best_of(move);
+        const std::optional<combat::Outcome> best = answer.strips.best_of(move);
         if (!best) return;
-        const auto frames = std::ranges::count(row, *best, &Strips::Cell::outcome);
+        const auto frames = std::ranges::count(row, *best, &combat::Strips::Cell::outcome);
         grid.add_remark(fmt::format("{} frame{}", frames, frames == 1 ? "" : "s"));
     }
 
-    void take_mouse(const Answer& answer, const Strips::Cell& cell) {
-        const Press& press = cell.trial.press;
+    void take_mouse(const Answer& answer, const combat::Strips::Cell& cell) {
+        const search::Press& press = cell.trial.press;
         tooltip(fmt::format("{} on frame {}: {}\nDamage taken {}, dealt {}. Click to play it.",
                             press.move->name, app_.shown_frame(press.frame),
-                            outcome_name(cell.outcome), cell.exchange.damage_taken,
+                            combat::outcome_name(cell.outcome), cell.exchange.damage_taken,
                             cell.exchange.damage_dealt));
         if (!ImGui::IsItemClicked()) return;
         constexpr uint64_t kFramesToWatch = 30;
         const uint64_t end = std::max(cell.trial.end, press.end()) + kFramesToWatch;
         const Console& before = answer.strips.before;
-        app_.later([this, movie = movie_with(answer.start, {press}, end),
+        app_.later([this, movie = search::movie_with(answer.start, {press}, end),
                     start = is_in_history(session_, before) ? before : answer.start.console] {
             background_.cancel();
             play_future(session_, start, movie);
@@ -190,7 +191,7 @@ private:
         ImGui::Spacing();
         ImGui::Dummy({em(7.5F), em()});
         for (size_t i = kOutcomeInks.size(); i-- > 0;) {
-            const std::string_view name = outcome_name(static_cast<Outcome>(i));
+            const std::string_view name = combat::outcome_name(static_cast<combat::Outcome>(i));
             same_line_if_fits(text_size(name).x + em(2));
             const ImVec2 corner = ImGui::GetCursorScreenPos();
             ImGui::GetWindowDrawList()->AddRectFilled(corner, corner + ImVec2(em(0.8F), em()),
@@ -201,11 +202,11 @@ private:
     }
 
     App& app_;
-    Session& session_;
+    session::Session& session_;
     Background background_;
     PauseWatch pause_;
     std::optional<Answer> answer_;
-    std::optional<Attempt> reviewed_;
+    std::optional<combat::Attempt> reviewed_;
     bool follows_ = true;
     bool is_playing_a_cell_ = false;
 };
@@ -214,4 +215,4 @@ private:
 
 std::unique_ptr<Panel> make_windows_panel(App& app) { return std::make_unique<WindowsPanel>(app); }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

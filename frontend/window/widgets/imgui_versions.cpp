@@ -14,7 +14,7 @@
 #include <imgui_impl_sdl.h>
 #endif
 
-namespace ringside::ui {
+namespace ringside::window {
 
 void start_imgui(SDL_Window* window, void* gl_context) {
     ImGui::CreateContext();
@@ -183,4 +183,4 @@ void unwinding_imgui(const std::function<void()>& draw) {
 
 #endif
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -11,7 +11,7 @@
 struct SDL_Window;
 union SDL_Event;
 
-namespace ringside::ui {
+namespace ringside::window {
 
 void start_imgui(SDL_Window* window, void* gl_context);
 void stop_imgui();
@@ -49,4 +49,4 @@ void allowing_overlap(const std::function<void()>& draw);
 // If `draw` throws, closes whatever it left open in the current window and throws on.
 void unwinding_imgui(const std::function<void()>& draw);
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

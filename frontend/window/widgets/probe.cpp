@@ -13,10 +13,10 @@
 #include <utility>
 #include <vector>
 
-#include "formats/json.h"
+#include "ringside/rows.h"
 #include "window/widgets/imgui_versions.h"
 
-namespace ringside::ui::probe {
+namespace ringside::window::probe {
 namespace {
 
 struct Place {
@@ -110,17 +110,18 @@ void publish() {
     const ImDrawData& drawn = *ImGui::GetDrawData();
     for (int i = 0; i < drawn.CmdListsCount; ++i) reader.read(*drawn.CmdLists[i]);
 
-    Json facts = Json::object();
-    for (const auto& [name, value] : std::exchange(report().facts, {})) facts.set(name, value);
-    Json places = Json::array();
+    Datum::Record facts;
+    for (const auto& [name, value] : std::exchange(report().facts, {}))
+        facts.emplace_back(name, value);
+    Datum::List places;
     for (const auto& [name, area] : std::exchange(report().places, {})) {
-        places.push(std::vector<Json>{name, int(area.Min.x), int(area.Min.y), int(area.GetWidth()),
-                                      int(area.GetHeight())});
+        places.emplace_back(Datum::List{name, int(area.Min.x), int(area.Min.y),
+                                        int(area.GetWidth()), int(area.GetHeight())});
     }
     // Renamed into place, so that a reader never sees half of it.
     const std::string draft = fmt::format("{}.new", report().path);
-    std::ofstream(draft) << Json::object({{"facts", facts}, {"places", places}}).text();
+    std::ofstream(draft) << Datum(Datum::Record{{"facts", facts}, {"places", places}}).json();
     std::filesystem::rename(draft, report().path);
 }
 
-}  // namespace ringside::ui::probe
+}  // namespace ringside::window::probe

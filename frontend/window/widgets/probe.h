@@ -7,7 +7,7 @@
 
 #include <string_view>
 
-namespace ringside::ui::probe {
+namespace ringside::window::probe {
 
 // False unless the file is asked for; test it before formatting a name for every row of a list.
 bool is_on();
@@ -21,4 +21,4 @@ void fact(std::string_view name, std::string_view value);
 // Call once the picture is rendered.
 void publish();
 
-}  // namespace ringside::ui::probe
+}  // namespace ringside::window::probe

@@ -6,7 +6,7 @@
 
 #include "window/widgets/imgui_versions.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 Texture::Texture(Filter filter) {
     glGenTextures(1, &name_);
@@ -50,4 +50,4 @@ void Texture::store(const uint32_t* pixels, int width, int height) {
 
 ImTextureID Texture::id() const { return texture_id(name_); }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <span>
 
-namespace ringside::ui {
+namespace ringside::window {
 
 class Texture {
 public:
@@ -32,4 +32,4 @@ private:
     int height_ = 0;
 };
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -6,7 +6,7 @@
 
 #include "window/widgets/imgui_versions.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 namespace {
 
 void paint(ImU32 value, std::initializer_list<ImGuiCol> parts) {
@@ -77,4 +77,4 @@ void apply_theme(float scale, float density) {
     load_fonts(fonts, density);
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -7,7 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 
-namespace ringside::ui {
+namespace ringside::window {
 
 namespace color {
 
@@ -55,4 +55,4 @@ inline float em(float count = 1) { return count * ImGui::GetFontSize(); }
 // Call between pictures. `density` is the screen's pixels for each of the window's units.
 void apply_theme(float scale, float density);
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -10,7 +10,7 @@
 
 #include "window/widgets/imgui_versions.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 ImVec2 text_size(std::string_view words) {
     if (words.empty()) return {0, em()};
@@ -189,4 +189,4 @@ bool cancel_button(const char* label) {
     return ImGui::Button(label, {em(6), 0}) || key_pressed(ImGuiKey_Escape);
 }
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

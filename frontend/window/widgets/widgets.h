@@ -9,7 +9,7 @@
 
 #include "window/widgets/theme.h"
 
-namespace ringside::ui {
+namespace ringside::window {
 
 inline ImVec2 operator+(ImVec2 a, ImVec2 b) { return {a.x + b.x, a.y + b.y}; }
 inline ImVec2 operator-(ImVec2 a, ImVec2 b) { return {a.x - b.x, a.y - b.y}; }
@@ -60,4 +60,4 @@ void close_menus_on_escape();
 // Also answers to Escape.
 bool cancel_button(const char* label = "Cancel");
 
-}  // namespace ringside::ui
+}  // namespace ringside::window

@@ -17,25 +17,25 @@ using namespace std::string_view_literals;
 
 enum MovieForm : uint8_t { kFm2, kBk2, kR08, kInputList, kMovieForms };
 
-Movie movie_of(Input input) {
+formats::Movie movie_of(Input input) {
     const int form = take_byte(input) % kMovieForms;
     std::string_view text = as_text(input);
-    if (form == kFm2) return parse_fm2(text);
-    if (form == kR08) return parse_r08(input);
+    if (form == kFm2) return formats::parse_fm2(text);
+    if (form == kR08) return formats::parse_r08(input);
     if (form == kBk2) {
         const std::string_view header = take_until(text, '\0');
         const std::string_view log = take_until(text, '\0');
-        return parse_bk2(header, log, text);
+        return formats::parse_bk2(header, log, text);
     }
-    Movie movie;
-    apply_input_list(movie, text);
+    formats::Movie movie;
+    formats::apply_input_list(movie, text);
     return movie;
 }
 
 void read_movie(Input input) {
-    const Movie movie = movie_of(input);
+    const formats::Movie movie = movie_of(input);
     if (!movie.strobes.empty() || movie.frames.size() > 10'000) return;
-    const Movie again = parse_fm2(format_fm2(movie));
+    const formats::Movie again = formats::parse_fm2(formats::format_fm2(movie));
     for (size_t frame = 0; frame < movie.frames.size(); frame++) {
         require(again.at(frame).pads == movie.at(frame).pads, "an FM2 keeps every frame's pads");
     }
@@ -63,24 +63,27 @@ const std::vector<uint8_t>& unpatched() {
 }
 
 void read_patch(Input input) {
-    const auto offsets = take_byte(input) % 2 ? IpsOffsets::AfterHeader : IpsOffsets::FromFileStart;
+    const auto offsets = take_byte(input) % 2 ? formats::IpsOffsets::AfterHeader
+                                              : formats::IpsOffsets::FromFileStart;
     const std::vector<uint8_t> patch =
         as_text(input).starts_with("PATCH") ? seed(input) : with_checksum(input);
-    const std::vector<uint8_t> patched = apply_patch(unpatched(), patch, offsets);
+    const std::vector<uint8_t> patched = formats::apply_patch(unpatched(), patch, offsets);
     if (patched.size() > 2 * unpatched().size()) return;
-    require(apply_patch(unpatched(), make_ips(unpatched(), patched)) == patched, "IPS round trip");
-    require(apply_patch(unpatched(), make_bps(unpatched(), patched)) == patched, "BPS round trip");
+    require(formats::apply_patch(unpatched(), formats::make_ips(unpatched(), patched)) == patched,
+            "IPS round trip");
+    require(formats::apply_patch(unpatched(), formats::make_bps(unpatched(), patched)) == patched,
+            "BPS round trip");
 }
 
 Seeds patch_seeds() {
     std::vector<uint8_t> changed = unpatched();
     changed[100] ^= 1;
     changed.resize(changed.size() + 40, 7);
-    const std::vector<uint8_t> bps = make_bps(unpatched(), changed);
+    const std::vector<uint8_t> bps = formats::make_bps(unpatched(), changed);
     // Sizes of $8010 and no records, between two checksums of the source.
     std::vector<uint8_t> ups = seed("UPS1\x10\x7F\x80\x10\x7F\x80"sv);
     for (int i = 0; i < 2; ++i) ups.insert(ups.end(), bps.end() - 12, bps.end() - 8);
-    return {seed(0, ups), seed(0, make_ips(unpatched(), changed)),
+    return {seed(0, ups), seed(0, formats::make_ips(unpatched(), changed)),
             seed(0, Input(bps).first(bps.size() - 4)),
             seed(1,
                  "PATCH\0\0\x20\0\0\0\x10\x55"
@@ -88,17 +91,19 @@ Seeds patch_seeds() {
 }
 
 void read_cheat(Input input) {
-    for (const Cheat& cheat : parse_cheats(as_text(input))) {
-        require(parse_cheats(format_cheat(cheat)) == std::vector{cheat}, "cheat round trip");
+    for (const Cheat& cheat : formats::parse_cheats(as_text(input))) {
+        require(formats::parse_cheats(formats::format_cheat(cheat)) == std::vector{cheat},
+                "cheat round trip");
     }
 }
 
 Seeds cheat_seeds() { return {seed("sxiopo+ZEXPYGLA"sv), seed("0391:60, $C010?A9:0xEA"sv)}; }
 
 void read_cheat_list(Input input) {
-    for (const NamedCheat& named : parse_cheat_file(as_text(input))) {
-        require(parse_cheats(format_cheat(named.cheat)) == std::vector{named.cheat},
-                "cheat round trip");
+    for (const formats::NamedCheat& named : formats::parse_cheat_file(as_text(input))) {
+        require(
+            formats::parse_cheats(formats::format_cheat(named.cheat)) == std::vector{named.cheat},
+            "cheat round trip");
     }
 }
 
@@ -107,8 +112,9 @@ Seeds cheat_list_seeds() { return {seed("0038:50:Lives\nSC:94a7:02:03:Off\n"sv)}
 void read_symbols(Input input) {
     static const auto rom = test::rom_at(test::build_path("carts/demo.nes"));
     const char* file = take_byte(input) % 2 ? "game.nes.1.nl" : "game.dbg";
-    const Symbols symbols(parse_symbols(as_text(input), file, *rom));
-    for (const Symbol& symbol : symbols.all()) symbols.name_of(symbol.value + 1, symbol.prg_offset);
+    const formats::Symbols symbols(formats::parse_symbols(as_text(input), file, *rom));
+    for (const formats::Symbol& symbol : symbols.all())
+        symbols.name_of(symbol.value + 1, symbol.prg_offset);
     Names names;
     symbols.define_in(names);
     symbols.for_profile();

@@ -20,8 +20,8 @@ void read_battery_save(Input input) {
     const size_t size = size_t{512} * take_byte(input);
     std::vector<uint8_t> file = seed(input);
     file.resize(size);
-    load_battery_save(rom, file, ram);
-    const size_t written = format_battery_save(rom, ram, file).size();
+    formats::load_battery_save(rom, file, ram);
+    const size_t written = formats::format_battery_save(rom, ram, file).size();
     require(written == std::max(ram.size(), file.size()), "a battery save is never cut");
 }
 
@@ -33,7 +33,7 @@ void read_code_data_log(Input input) {
     const size_t extra = take_byte(input) % 16;
     std::vector<uint8_t> file = seed(input);
     if (extra) file.resize(rom->prg.size() + extra - 1);
-    CodeDataLog log(*rom, nullptr);
+    machine::CodeDataLog log(*rom, nullptr);
     log.merge(file);
 }
 
@@ -47,7 +47,7 @@ const test::Scratch& zip_folder() {
 }
 
 void read_zip(Input input) {
-    Zip zip(zip_folder().write("input.zip", input));
+    formats::Zip zip(zip_folder().write("input.zip", input));
     for (const std::string& name : zip.names_ending("")) {
         require(printable(name) == name, "a member's name is printable");
         zip.read(name, {"a member", 1 << 20});

@@ -12,8 +12,8 @@
 namespace ringside::fuzz {
 namespace {
 
-const ProfilePointer& demo_profile() {
-    static const ProfilePointer profile = built_in_profile("demo");
+const scripts::ProfilePointer& demo_profile() {
+    static const scripts::ProfilePointer profile = scripts::built_in_profile("demo");
     return profile;
 }
 
@@ -39,20 +39,21 @@ Seeds expression_seeds() {
             seed("1 && 2 || 3 ^ 4 & 5 | 6 != 7 == 8 < 9"sv)};
 }
 
-void list(const ProfilePointer& profile, const std::shared_ptr<const Rom>& rom) {
-    const Listing listing(profile, rom);
-    source_text(listing, lines_of(listing));
+void list(const scripts::ProfilePointer& profile, const std::shared_ptr<const Rom>& rom) {
+    const scripts::Listing listing(profile, rom);
+    scripts::source_text(listing, scripts::lines_of(listing));
 }
 
 // Whether or not it fits, the profile is made to list the demo cart and trace a frame of it.
 void read_profile(Input input) {
-    const ProfilePointer profile = parse_profile(as_text(input), "fuzz.toml");
+    const scripts::ProfilePointer profile = scripts::parse_profile(as_text(input), "fuzz.toml");
     Console console = demo_bout();
     mismatch(*profile, *console.rom());
     list(profile, console.rom());
-    Listing listing(profile, console.rom());
-    Tracer tracer(profile);
-    tracer.on_fetch = [&](const Console& now, const Fetch&, const Instruction& seen) {
+    scripts::Listing listing(profile, console.rom());
+    scripts::Tracer tracer(profile);
+    tracer.on_fetch = [&](const Console& now, const scripts::Fetch&,
+                          const scripts::Instruction& seen) {
         listing.add_seen(seen, now);
         listing.line_for(seen);
     };
@@ -62,7 +63,7 @@ void read_profile(Input input) {
 Seeds profile_seeds() {
     Seeds seeds;
     for (const auto& [name, text] : embedded::profiles()) {
-        if (check_profile(text, name).empty()) seeds.push_back(seed(text));
+        if (scripts::check_profile(text, name).empty()) seeds.push_back(seed(text));
     }
     for (const char* name : {"fighter.toml", "quest.toml", "transitions.toml"}) {
         seeds.push_back(test::file_bytes(test::source_path("debugger/profiles/examples") / name));
@@ -70,41 +71,43 @@ Seeds profile_seeds() {
     return seeds;
 }
 
-const Listing& demo_listing() {
-    static const Listing listing(demo_profile(), demo_bout().rom());
+const scripts::Listing& demo_listing() {
+    static const scripts::Listing listing(demo_profile(), demo_bout().rom());
     return listing;
 }
 
 void read_source(Input input) {
-    const Assembly assembly = assemble(demo_listing(), as_text(input), "fuzz.txt");
+    const scripts::Assembly assembly = assemble(demo_listing(), as_text(input), "fuzz.txt");
     require(assembly.rom->prg.size() == demo_bout().rom()->prg.size(), "a ROM keeps its size");
 }
 
 Seeds source_seeds() {
     Seeds seeds;
     for (size_t tier = 0; tier < demo_profile()->tiers.size(); tier++) {
-        seeds.push_back(seed(source_text(demo_listing(), lines_of(demo_listing(), tier))));
+        seeds.push_back(
+            seed(scripts::source_text(demo_listing(), scripts::lines_of(demo_listing(), tier))));
     }
     return seeds;
 }
 
 // The input is a profile and a scene, then bytes that repeat to fill the PRG.
 void decode_anything(Input input) {
-    static const std::vector<ProfilePointer> profiles = [] {
-        std::vector<ProfilePointer> made;
-        for (const auto& text : profile_seeds()) made.push_back(parse_profile(as_text(text), ""));
+    static const std::vector<scripts::ProfilePointer> profiles = [] {
+        std::vector<scripts::ProfilePointer> made;
+        for (const auto& text : profile_seeds())
+            made.push_back(scripts::parse_profile(as_text(text), ""));
         return made;
     }();
-    const ProfilePointer& profile = profiles[take_byte(input) % profiles.size()];
+    const scripts::ProfilePointer& profile = profiles[take_byte(input) % profiles.size()];
     const size_t scene = take_byte(input);
     if (input.empty()) return;
     auto rom = std::make_shared<Rom>();
     while (rom->prg.size() < 0x20000) rom->prg.insert(rom->prg.end(), input.begin(), input.end());
     rom->prg.resize(0x20000);
-    const Listing listing(
+    const scripts::Listing listing(
         profile, rom,
         profile->scenes.empty() ? std::nullopt : std::optional(scene % profile->scenes.size()));
-    source_text(listing, lines_of(listing));
+    scripts::source_text(listing, scripts::lines_of(listing));
 }
 
 Seeds decoder_seeds() {

@@ -197,7 +197,7 @@ uint32_t WindowDriver::pixel(int x, int y) const { return screen().at(y * width_
 
 void WindowDriver::screenshot(const std::filesystem::path& png) {
     wait_for_pictures(2);
-    write_file(png, encode_png(screen(), width_, height_));
+    platform::write_file(png, formats::encode_png(screen(), width_, height_));
 }
 
 void WindowDriver::look() {

@@ -1,4 +1,4 @@
-#include "search/moves.h"
+#include "combat/moves.h"
 
 #include <fmt/format.h>
 
@@ -7,19 +7,20 @@
 #include "formats/movies/buttons.h"
 #include "text/text.h"
 
-namespace ringside {
+namespace ringside::combat {
 namespace {
 
-Move parse_move(std::string_view word, uint32_t hold, std::span<const Move> known) {
+formats::ButtonSequence parse_move(std::string_view word, uint32_t hold,
+                                   std::span<const scripts::Move> known) {
     std::string names;
-    for (const Move& move : known) {
+    for (const scripts::Move& move : known) {
         if (equal_ignoring_case(move.name, word)) return move;
         names += (names.empty() ? "; the moves are " : ", ") + move.name;
     }
     try {
-        const uint8_t pad = parse_buttons(word);
+        const uint8_t pad = formats::parse_buttons(word);
         if (pad == 0) throw Error("a move needs a button");
-        return {.name = button_letters(pad), .pads = std::vector(hold, pad), .frames = hold};
+        return {.name = formats::button_letters(pad), .pads = std::vector(hold, pad)};
     } catch (const Error& error) {
         throw Error(error.what() + names);
     }
@@ -27,21 +28,20 @@ Move parse_move(std::string_view word, uint32_t hold, std::span<const Move> know
 
 }  // namespace
 
-const Combat& combat_of(const Profile& profile) {
+const scripts::Combat& combat_of(const scripts::Profile& profile) {
     if (profile.combat) return *profile.combat;
     throw Error(fmt::format("the profile {} has no [combat] section to name the moves and attacks",
                             profile.name));
 }
 
-std::vector<Move> parse_moves(std::string_view text, uint32_t hold, const Profile* profile) {
+std::vector<formats::ButtonSequence> parse_moves(std::string_view text, uint32_t hold,
+                                                 const scripts::Profile* profile) {
     if (text.find(':') != std::string_view::npos) {
-        const std::vector<uint8_t> pads = parse_presses(text);
-        const auto frames = static_cast<uint32_t>(pads.size());
-        return {{.name = std::string(trim(text)), .pads = pads, .frames = frames}};
+        return {{std::string(trim(text)), formats::parse_presses(text)}};
     }
-    std::span<const Move> known;
+    std::span<const scripts::Move> known;
     if (profile && profile->combat) known = profile->combat->moves;
-    std::vector<Move> moves;
+    std::vector<formats::ButtonSequence> moves;
     for (const std::string_view word : split(text, ',')) {
         moves.push_back(parse_move(trim(word), hold, known));
     }
@@ -63,4 +63,4 @@ std::string FrameSet::text() const {
     return words;
 }
 
-}  // namespace ringside
+}  // namespace ringside::combat

@@ -8,14 +8,15 @@
 
 #include "scripts/profile/profile.h"
 
-namespace ringside {
+namespace ringside::combat {
 
 // Throws Error if the profile has no [combat].
-const Combat& combat_of(const Profile& profile);
+const scripts::Combat& combat_of(const scripts::Profile& profile);
 
 // A list such as "L,UB,duck": buttons to hold for `hold` frames, or moves of the profile, which
 // may be null. Text with a colon is one input list, such as "0:D,2:,4:D,9:". Throws Error.
-std::vector<Move> parse_moves(std::string_view text, uint32_t hold, const Profile* profile);
+std::vector<formats::ButtonSequence> parse_moves(std::string_view text, uint32_t hold,
+                                                 const scripts::Profile* profile);
 
 // A set of frames, which are added in rising order.
 class FrameSet {
@@ -37,4 +38,4 @@ private:
     std::vector<Run> runs_;
 };
 
-}  // namespace ringside
+}  // namespace ringside::combat

@@ -1,0 +1,11 @@
+// Movies, patches, cheats, symbols and pictures, for the front ends.
+#pragma once
+
+#include "formats/battery_save.h"
+#include "formats/capture.h"
+#include "formats/growing_wav.h"
+#include "formats/movies/buttons.h"
+#include "formats/patches/cheat.h"
+#include "formats/patches/cheat_file.h"
+#include "formats/patches/patch_file.h"
+#include "formats/symbols/symbols.h"

@@ -1,0 +1,6 @@
+// Files, the user's folders and the process, for the front ends.
+#pragma once
+
+#include "platform/file.h"
+#include "platform/process.h"
+#include "platform/user_folders.h"

@@ -1,0 +1,4 @@
+// Answers as rows, for the front ends.
+#pragma once
+
+#include "queries/subject.h"

@@ -1,0 +1,7 @@
+// Searches over copies of the console, for the front ends.
+#pragma once
+
+#include "search/future.h"
+#include "search/manipulation.h"
+#include "search/odds.h"
+#include "search/search.h"

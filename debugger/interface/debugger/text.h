@@ -1,0 +1,6 @@
+// Text, numbers and expressions, for the front ends.
+#pragma once
+
+#include "expression/expression.h"
+#include "text/numbers.h"
+#include "text/text.h"
