@@ -50,21 +50,23 @@ BranchComparer::BranchComparer(const session::History& history, history::BranchI
     }
 }
 
-session::Journal BranchComparer::journal_of(const Side& side, uint64_t end_frame) const {
+session::Journal BranchComparer::journal_of(const Side& side, uint64_t end_frame,
+                                            const std::function<void()>& on_frame) const {
     const uint64_t first = side.start.console.frame();
     const session::Journal no_past(side.start.console, profile_);
     return session::journal_ahead(side.start, side.recording,
-                                  end_frame - std::min(end_frame, first), profile_, no_past);
+                                  end_frame - std::min(end_frame, first), profile_, no_past,
+                                  on_frame);
 }
 
-Comparison BranchComparer::run() const {
+Comparison BranchComparer::run(const std::function<void()>& on_frame) const {
     const Side& ours = sides_[0];
     const Side& theirs = sides_[1];
     const uint64_t first = std::max(ours.start.console.frame(), theirs.start.console.frame());
     const uint64_t end = std::min(theirs.end.frame, first + kMostFrames);
     const uint64_t shared_end = std::min(ours.end.frame, end);
-    const session::Journal our_journal = journal_of(ours, shared_end);
-    const session::Journal their_journal = journal_of(theirs, end);
+    const session::Journal our_journal = journal_of(ours, shared_end, on_frame);
+    const session::Journal their_journal = journal_of(theirs, end, on_frame);
 
     Comparison comparison{first, end, lanes_of(*profile_, their_journal), {}};
     for (const Timeline::Lane& lane : comparison.lanes) {

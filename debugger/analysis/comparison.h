@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -34,7 +35,8 @@ public:
 
     // Compares the current branch with another. The history must have a profile.
     BranchComparer(const session::History& history, history::BranchId other);
-    Comparison run() const;
+    // It calls `on_frame` for each frame that it runs. To cancel, throw from there.
+    Comparison run(const std::function<void()>& on_frame = {}) const;
 
 private:
     struct Side {
@@ -43,7 +45,8 @@ private:
         history::Point end;
     };
 
-    session::Journal journal_of(const Side& side, uint64_t end_frame) const;
+    session::Journal journal_of(const Side& side, uint64_t end_frame,
+                                const std::function<void()>& on_frame) const;
 
     scripts::ProfilePointer profile_;
     std::vector<Side> sides_;  // ours, then theirs

@@ -47,7 +47,8 @@ std::optional<uint64_t> find_last_hit(const History& history, const Trigger& tri
 }
 
 Journal journal_ahead(TracedPlayhead playhead, const history::Recording& recording, uint64_t frames,
-                      const scripts::ProfilePointer& profile, const Journal& past) {
+                      const scripts::ProfilePointer& profile, const Journal& past,
+                      const std::function<void()>& on_frame) {
     Journal future(playhead.console, profile);
     const auto note = [&](const Console&, const ScriptEvent& event, const scripts::Instruction&) {
         future.add_event(event);
@@ -56,6 +57,7 @@ Journal journal_ahead(TracedPlayhead playhead, const history::Recording& recordi
     for (uint64_t i = 0; i < frames; i++) {
         observer.advance(recording, {});
         future.add_frame(playhead.console);
+        if (on_frame) on_frame();
     }
     return future;
 }

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
@@ -28,7 +29,8 @@ std::optional<uint64_t> find_last_hit(const History& history, const Trigger& tri
 // What this many frames of a recording would hold, from a playhead. `past` tells which
 // instructions have run before.
 Journal journal_ahead(TracedPlayhead playhead, const history::Recording& recording, uint64_t frames,
-                      const scripts::ProfilePointer& profile, const Journal& past);
+                      const scripts::ProfilePointer& profile, const Journal& past,
+                      const std::function<void()>& on_frame = {});
 // The same for the frames after the index, if the input stays as it is.
 Journal forecast(const History& history, uint64_t frames);
 

@@ -120,6 +120,25 @@ TEST_F(BatterySave, AFolderThatCannotBeWrittenGivesAMessageAndAnotherTry) {
     EXPECT_EQ(window.files.read(kept()).size(), 8192U);
 }
 
+TEST(Opening, AProfileWithoutCombatHasReadingsAndNoFight) {
+    WindowDriver window;
+    const std::string profile = window.files.write(
+        "plain.toml", "format = 1\nname = 'plain'\n[[reading]]\nlabel = 'Tempo'\nvalue = '7'\n");
+    window.start({"demo", "--paused", "--debug"});
+    window.click("Fight", 3);
+    window.click("Open as a window");
+    window.quit();
+
+    window.start({"demo", "--profile", profile, "--paused"});
+    window.find("Tempo", "Readings");
+    window.press("ctrl+3");
+    window.menu("View/Panels");
+    window.find("menu View/Panels/Readings");
+    for (const char* word : {"Fight", "Frame windows", "Frame data", "moves"}) {
+        EXPECT_FALSE(window.shows(word)) << word;
+    }
+}
+
 TEST(Opening, NamesAreShownWhole) {
     WindowDriver window;
     std::string profile = platform::read_text_file(source_path("debugger/profiles/demo.toml"));

@@ -1,6 +1,8 @@
 // What a history explains, and edits to a running game, for the front ends.
 #pragma once
 
+#include "analysis/branch_outline.h"
+#include "analysis/comparison.h"
 #include "analysis/difference/difference.h"
 #include "analysis/editing/edit_history.h"
 #include "analysis/editing/live_edit.h"

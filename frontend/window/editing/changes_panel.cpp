@@ -19,7 +19,8 @@ namespace {
 
 class ChangesPanel : public Panel {
 public:
-    explicit ChangesPanel(App& app) : app_(app) {
+    ChangesPanel(App& app, ScriptEditor& editor, PaneRequests& pane_requests)
+        : app_(app), edits_(editor.edits()), pane_requests_(pane_requests) {
         app.actions.add({.path = std::string(kExplainAction), .run = [this] { ask_for_patch(); }});
     }
 
@@ -98,19 +99,17 @@ private:
             ImGui::SameLine();
             return fitted_text("What " + other_name_ + " would change");
         }
-        const ScriptEditor* editor = app_.find<ScriptEditor>();
-        if (editor) {
-            for (const auto& [action, label] : {std::pair(kUndoAction, "Undo"),
-                                                {kRedoAction, "Redo"},
-                                                {kReplayAction, "Replay"},
-                                                {kExportAction, "Export…"}}) {
-                actions.button(action, label);
-                same_line_if_fits(em(8));
-            }
+
+        for (const auto& [action, label] : {std::pair(kUndoAction, "Undo"),
+                                            {kRedoAction, "Redo"},
+                                            {kReplayAction, "Replay"},
+                                            {kExportAction, "Export…"}}) {
+            actions.button(action, label);
+            same_line_if_fits(em(8));
         }
         actions.button(kExplainAction, "Explain a patch…");
-        if (editor && editor->edits().source && !editor->edits().source_problem.empty()) {
-            wrapped_text(editor->edits().source_problem, color::kBad);
+        if (edits_.source && !edits_.source_problem.empty()) {
+            wrapped_text(edits_.source_problem, color::kBad);
         }
     }
 
@@ -118,13 +117,15 @@ private:
         const Row& row = rows_[index];
         ImGui::PushID(index);
         if (selectable_row(row.words, false, row.ink) && row.position) {
-            app_.later([&app = app_, to = *row.position] { app.find<ScriptPanes>()->reveal(to); });
+            pane_requests_.line = row.position;
         }
         if (text_size(row.words).x > ImGui::GetItemRectSize().x) tooltip(row.words);
         ImGui::PopID();
     }
 
     App& app_;
+    const game::GameEdits& edits_;
+    PaneRequests& pane_requests_;
     std::shared_ptr<const Rom> rom_;  // these two are what the rows were made from
     scripts::ProfilePointer profile_;
     std::optional<game::OtherImage> other_;
@@ -134,6 +135,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> make_changes_panel(App& app) { return std::make_unique<ChangesPanel>(app); }
+std::unique_ptr<Panel> make_changes_panel(App& app, ScriptEditor& editor,
+                                          PaneRequests& pane_requests) {
+    return std::make_unique<ChangesPanel>(app, editor, pane_requests);
+}
 
 }  // namespace ringside::window

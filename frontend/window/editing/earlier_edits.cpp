@@ -12,7 +12,7 @@ namespace {
 
 class EarlierEditsDialog : public Feature {
 public:
-    explicit EarlierEditsDialog(App& app) : app_(app), editor_(*app.find<ScriptEditor>()) {
+    EarlierEditsDialog(App& app, ScriptEditor& editor) : app_(app), editor_(editor) {
         app.actions.add({.path = "Edit/Earlier edits…",
                          .run = [this] { is_open_ = true; },
                          .enabled = [this] { return !offered().empty(); }});
@@ -77,8 +77,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Feature> make_earlier_edits(App& app) {
-    return std::make_unique<EarlierEditsDialog>(app);
+std::unique_ptr<Feature> make_earlier_edits(App& app, ScriptEditor& editor) {
+    return std::make_unique<EarlierEditsDialog>(app, editor);
 }
 
 }  // namespace ringside::window

@@ -8,13 +8,17 @@
 
 namespace ringside::window {
 
+class PaneRequests;
+class ScriptEditor;
+class ScriptPanes;
+
 inline constexpr std::string_view kChangesName = "Changes";
 
-std::unique_ptr<Feature> make_line_editor(App& app);
-std::unique_ptr<Feature> make_script_editor(App& app);
-std::unique_ptr<Feature> make_earlier_edits(App& app);
+std::unique_ptr<Feature> make_line_editor(App& app, ScriptPanes& panes, ScriptEditor& editor);
+std::unique_ptr<Feature> make_earlier_edits(App& app, ScriptEditor& editor);
 std::unique_ptr<Feature> make_profile_reloader(App& app);
 
-std::unique_ptr<Panel> make_changes_panel(App& app);
+std::unique_ptr<Panel> make_changes_panel(App& app, ScriptEditor& editor,
+                                          PaneRequests& pane_requests);
 
 }  // namespace ringside::window

@@ -16,7 +16,9 @@ namespace {
 
 class LineEditor : public Feature, public ScriptLineAid {
 public:
-    explicit LineEditor(App& app) : app_(app) {
+    LineEditor(App& app, ScriptPanes& panes, ScriptEditor& editor)
+        : app_(app), panes_(panes), editor_(editor) {
+        panes.add_aid(*this);
         for (const Command& command : kCommands) {
             app.actions.add({.path = std::string("Edit/") + command.name,
                              .shortcut = command.shortcut,
@@ -92,17 +94,16 @@ private:
     };
 
     const scripts::Line* selected_line() const {
-        const ScriptPanes* panes = app_.find<ScriptPanes>();
-        const auto position = panes ? panes->selection() : std::nullopt;
+        const auto position = panes_.selection();
         if (!position) return nullptr;
         const scripts::Line* line = app_.session().listing().find(*position);
         return line ? line : app_.session().listing_of({}).find(*position);
     }
 
     void begin(scripts::Line line, Kind kind) {
-        if (kind == Kind::Delete) return app_.find<ScriptEditor>()->replace_line(line, "");
+        if (kind == Kind::Delete) return editor_.replace_line(line, "");
         // This holds the pane on the script while the game plays on.
-        app_.find<ScriptPanes>()->reveal(line.position);
+        panes_.reveal(line.position);
         std::string text = kind == Kind::Insert ? "" : line.text;
         draft_ = Draft{std::move(line), kind, std::move(text)};
     }
@@ -111,8 +112,8 @@ private:
         if (!draft_) return;
         const bool inserts = draft_->kind == Kind::Insert;
         try {
-            app_.find<ScriptEditor>()->replace_line(
-                draft_->line, inserts ? draft_->text + '\n' + draft_->line.text : draft_->text);
+            editor_.replace_line(draft_->line,
+                                 inserts ? draft_->text + '\n' + draft_->line.text : draft_->text);
             draft_.reset();
         } catch (const scripts::SourceError& error) {
             draft_->problem = printable(error.problem.message);
@@ -131,11 +132,15 @@ private:
     }
 
     App& app_;
+    ScriptPanes& panes_;
+    ScriptEditor& editor_;
     std::optional<Draft> draft_;
 };
 
 }  // namespace
 
-std::unique_ptr<Feature> make_line_editor(App& app) { return std::make_unique<LineEditor>(app); }
+std::unique_ptr<Feature> make_line_editor(App& app, ScriptPanes& panes, ScriptEditor& editor) {
+    return std::make_unique<LineEditor>(app, panes, editor);
+}
 
 }  // namespace ringside::window

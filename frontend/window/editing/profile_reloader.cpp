@@ -30,15 +30,13 @@ private:
         if (const auto reason = mismatch(*profile, *game.rom))
             platform::fail_on_file(name, *reason);
         const scripts::Listing listing(profile, game.rom);
-        retired_.push_back(std::exchange(game.profile, profile));
-        app_.session().set_profile(profile);
+        app_.use_profile(profile);
         app_.messages.say("Reloaded " + name + ": " + std::to_string(listing.scripts().size()) +
                           " scripts");
     }
 
     App& app_;
     FileWatch watch_;
-    std::vector<scripts::ProfilePointer> retired_;  // what panels have cached may point into these
 };
 
 }  // namespace

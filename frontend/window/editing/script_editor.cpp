@@ -41,7 +41,11 @@ game::GameEdits& edits_of(App& app) {
 
 }  // namespace
 
-ScriptEditor::ScriptEditor(App& app) : app_(app), edits_(edits_of(app)), played_(app.game().rom) {
+ScriptEditor::ScriptEditor(App& app, PaneRequests& pane_requests)
+    : app_(app), pane_requests_(pane_requests), edits_(edits_of(app)) {
+    // A saved session may have edited the ROM. Further edits go on from there.
+    if (edits_.history.add({app.console().rom(), "the session's edits"})) update_game();
+    played_ = edits_.history.rom();
     add_actions();
 }
 
@@ -144,7 +148,7 @@ void ScriptEditor::replace_line(const scripts::Line& line, std::string_view text
     const scripts::Assembly assembly = scripts::assemble_line(game, line, text);
     adopt(assembly, "the edit of " + game.profile().layout.text(line.position));
     for (const scripts::Assembly::Move& move : assembly.moves) {
-        app_.find<ScriptPanes>()->reveal(move.to + (line.position.value - move.from.value));
+        pane_requests_.line = move.to + (line.position.value - move.from.value);
     }
 }
 
@@ -166,11 +170,15 @@ void ScriptEditor::adopt(const scripts::Assembly& assembly, const std::string& n
     install(assembly.has_shifted_lines);
 }
 
-void ScriptEditor::install(bool shifts_lines) {
+void ScriptEditor::update_game() {
     game::Game& game = app_.game();
-    analysis::install_rom(app_.session(), edits_.history.rom());
     game.image = scripts::edited_image(game.image, *game.rom, *edits_.history.rom());
     game.rom = edits_.history.rom();
+}
+
+void ScriptEditor::install(bool shifts_lines) {
+    analysis::install_rom(app_.session(), edits_.history.rom());
+    update_game();
     if (!shifts_lines || !can_replay()) return;
     needs_replay_ = true;
     app_.messages.warn("Lines have new addresses, which the running game does not know: " +
@@ -255,10 +263,6 @@ void ScriptEditor::load_source() {
 void ScriptEditor::export_to(const fs::path& path) {
     game::write_edited_game(app_.game(), app_.game().image, path);
     app_.messages.say("Exported " + file_name_of(path));
-}
-
-std::unique_ptr<Feature> make_script_editor(App& app) {
-    return std::make_unique<ScriptEditor>(app);
 }
 
 }  // namespace ringside::window

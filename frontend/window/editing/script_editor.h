@@ -13,6 +13,7 @@
 #include "debugger/scripts.h"
 #include "ringside/views.h"
 #include "window/editing/file_watch.h"
+#include "window/scripts/script_panes.h"
 #include "window/shell/panel.h"
 
 namespace ringside::game {
@@ -42,7 +43,7 @@ inline constexpr std::string_view kExportAction = "Edit/Export a patch or ROM…
 
 class ScriptEditor : public Feature {
 public:
-    explicit ScriptEditor(App& app);
+    ScriptEditor(App& app, PaneRequests& pane_requests);
 
     void update() override;
     void draw_status() override;
@@ -61,6 +62,7 @@ public:
 private:
     void add_actions();
     void adopt(const scripts::Assembly& assembly, const std::string& name);
+    void update_game();
     void install(bool shifts_lines);
     void replay();
     void save_source(const std::filesystem::path& path);
@@ -70,6 +72,7 @@ private:
     bool can_replay() const;
 
     App& app_;
+    PaneRequests& pane_requests_;
     game::GameEdits& edits_;
     std::shared_ptr<const Rom> played_;  // the version that the run so far was made with
     bool needs_replay_ = false;          // lines have moved under the running scripts

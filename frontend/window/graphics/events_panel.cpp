@@ -19,7 +19,10 @@ ImU32 event_ink(const machine::RasterEvent& event) {
 
 class EventsPanel : public Viewer {
 public:
-    explicit EventsPanel(App& app) : Viewer(app) { is_wanted_.fill(true); }
+    EventsPanel(App& app, MachineDebugger& debugger, Viewpoint& viewpoint)
+        : Viewer(app, debugger, viewpoint) {
+        is_wanted_.fill(true);
+    }
 
     void draw() override {
         const bool is_changed = draw_choices();
@@ -100,6 +103,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> make_events_panel(App& app) { return std::make_unique<EventsPanel>(app); }
+std::unique_ptr<Panel> make_events_panel(App& app, MachineDebugger& debugger,
+                                         Viewpoint& viewpoint) {
+    return std::make_unique<EventsPanel>(app, debugger, viewpoint);
+}
 
 }  // namespace ringside::window

@@ -7,13 +7,18 @@
 
 namespace ringside::window {
 
-std::unique_ptr<Feature> make_viewpoint(App& app);
+class MachineDebugger;
+class Viewpoint;
 
-std::unique_ptr<Panel> make_patterns_panel(App& app);
-std::unique_ptr<Panel> make_nametables_panel(App& app);
-std::unique_ptr<Panel> make_sprites_panel(App& app);
-std::unique_ptr<Panel> make_palettes_panel(App& app);
-std::unique_ptr<Panel> make_sound_panel(App& app);
-std::unique_ptr<Panel> make_events_panel(App& app);
+std::unique_ptr<Panel> make_patterns_panel(App& app, MachineDebugger& debugger,
+                                           Viewpoint& viewpoint);
+std::unique_ptr<Panel> make_nametables_panel(App& app, MachineDebugger& debugger,
+                                             Viewpoint& viewpoint);
+std::unique_ptr<Panel> make_sprites_panel(App& app, MachineDebugger& debugger,
+                                          Viewpoint& viewpoint);
+std::unique_ptr<Panel> make_palettes_panel(App& app, MachineDebugger& debugger,
+                                           Viewpoint& viewpoint);
+std::unique_ptr<Panel> make_sound_panel(App& app, MachineDebugger& debugger);
+std::unique_ptr<Panel> make_events_panel(App& app, MachineDebugger& debugger, Viewpoint& viewpoint);
 
 }  // namespace ringside::window

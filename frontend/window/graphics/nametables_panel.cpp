@@ -64,8 +64,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> make_nametables_panel(App& app) {
-    return std::make_unique<NametablesPanel>(app);
+std::unique_ptr<Panel> make_nametables_panel(App& app, MachineDebugger& debugger,
+                                             Viewpoint& viewpoint) {
+    return std::make_unique<NametablesPanel>(app, debugger, viewpoint);
 }
 
 }  // namespace ringside::window

@@ -58,8 +58,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> make_palettes_panel(App& app) {
-    return std::make_unique<PalettesPanel>(app);
+std::unique_ptr<Panel> make_palettes_panel(App& app, MachineDebugger& debugger,
+                                           Viewpoint& viewpoint) {
+    return std::make_unique<PalettesPanel>(app, debugger, viewpoint);
 }
 
 }  // namespace ringside::window

@@ -76,8 +76,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> make_patterns_panel(App& app) {
-    return std::make_unique<PatternsPanel>(app);
+std::unique_ptr<Panel> make_patterns_panel(App& app, MachineDebugger& debugger,
+                                           Viewpoint& viewpoint) {
+    return std::make_unique<PatternsPanel>(app, debugger, viewpoint);
 }
 
 }  // namespace ringside::window

@@ -34,6 +34,8 @@ public:
 
 }  // namespace
 
-std::unique_ptr<Panel> make_sound_panel(App& app) { return std::make_unique<SoundPanel>(app); }
+std::unique_ptr<Panel> make_sound_panel(App& app, MachineDebugger& debugger) {
+    return std::make_unique<SoundPanel>(app, debugger);
+}
 
 }  // namespace ringside::window

@@ -84,6 +84,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> make_sprites_panel(App& app) { return std::make_unique<SpritesPanel>(app); }
+std::unique_ptr<Panel> make_sprites_panel(App& app, MachineDebugger& debugger,
+                                          Viewpoint& viewpoint) {
+    return std::make_unique<SpritesPanel>(app, debugger, viewpoint);
+}
 
 }  // namespace ringside::window

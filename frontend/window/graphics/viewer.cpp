@@ -74,7 +74,8 @@ void ImageView::outline(int x, int y, int width, int height, ImU32 ink) const {
     canvas.PopClipRect();
 }
 
-Viewer::Viewer(App& app) : MachinePanel(app), viewpoint_(*app.find<Viewpoint>()) {}
+Viewer::Viewer(App& app, MachineDebugger& debugger, Viewpoint& viewpoint)
+    : MachinePanel(app, debugger), viewpoint_(viewpoint) {}
 
 bool Viewer::is_stale() {
     const uint64_t version = viewpoint_.version();
@@ -82,9 +83,5 @@ bool Viewer::is_stale() {
 }
 
 machine::Painter Viewer::painter() { return {seen(), app_.player.picture().palette}; }
-
-std::unique_ptr<Feature> make_viewpoint(App& app) {
-    return std::make_unique<Viewpoint>(app.session());
-}
 
 }  // namespace ringside::window

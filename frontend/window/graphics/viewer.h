@@ -56,7 +56,7 @@ private:
 
 class Viewer : public MachinePanel {
 public:
-    explicit Viewer(App& app);
+    Viewer(App& app, MachineDebugger& debugger, Viewpoint& viewpoint);
 
 protected:
     // True once after each change of what the viewers look at.

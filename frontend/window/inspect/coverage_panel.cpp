@@ -57,8 +57,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> make_coverage_panel(App& app) {
-    return std::make_unique<CoveragePanel>(app);
+std::unique_ptr<Panel> make_coverage_panel(App& app, Inspector& inspector) {
+    return std::make_unique<CoveragePanel>(app, inspector);
 }
 
 }  // namespace ringside::window

@@ -22,7 +22,8 @@ constexpr const char* kExportDotAction = "Debug/Graph/Export as DOT…";
 
 class GraphPanel : public InspectorPanel, public ScriptLineAid {
 public:
-    explicit GraphPanel(App& app) : InspectorPanel(app) {
+    GraphPanel(App& app, Inspector& inspector) : InspectorPanel(app, inspector) {
+        inspector.panes().add_aid(*this);
         app.actions.add({.path = kGraphAction, .shortcut = "Ctrl+G", .run = [this] {
                              app_.dock.show(kGraphName);
                          }});
@@ -157,6 +158,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> make_graph_panel(App& app) { return std::make_unique<GraphPanel>(app); }
+std::unique_ptr<Panel> make_graph_panel(App& app, Inspector& inspector) {
+    return std::make_unique<GraphPanel>(app, inspector);
+}
 
 }  // namespace ringside::window

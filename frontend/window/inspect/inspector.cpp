@@ -12,12 +12,8 @@
 
 namespace ringside::window {
 
-Inspector::Inspector(App& app) : app_(app), ledger_(std::in_place, app.session()) {}
-
-const analysis::Ledger& Inspector::ledger() {
-    if (&ledger_->profile() != &app_.profile()) ledger_.emplace(app_.session());
-    return *ledger_;
-}
+Inspector::Inspector(App& app, ScriptPanes& panes, session::Workspace& workspace)
+    : app_(app), panes_(panes), workspace_(workspace), ledger_(app.session()) {}
 
 void Inspector::go_to(const analysis::Act& act) {
     app_.later([this, act] {
@@ -26,13 +22,8 @@ void Inspector::go_to(const analysis::Act& act) {
     });
 }
 
-void Inspector::reveal(scripts::Position position) {
-    if (auto* panes = app_.find<ScriptPanes>()) panes->reveal(position);
-}
-
 const scripts::Line* Inspector::selected_line() const {
-    const auto* panes = app_.find<ScriptPanes>();
-    const std::optional<scripts::Position> position = panes ? panes->selection() : std::nullopt;
+    const std::optional<scripts::Position> position = panes_.selection();
     return position ? app_.session().listing().find(*position) : nullptr;
 }
 
@@ -66,8 +57,8 @@ ImU32 Inspector::begin_row(const analysis::Act& act, std::string_view probe_name
     return ink;
 }
 
-InspectorPanel::InspectorPanel(App& app)
-    : app_(app), session_(app.session()), inspector_(*app.find<Inspector>()) {}
+InspectorPanel::InspectorPanel(App& app, Inspector& inspector)
+    : app_(app), session_(app.session()), inspector_(inspector) {}
 
 ImU32 request_color(analysis::Request::State state) {
     constexpr ImU32 kInks[] = {color::kCurrent, color::kGood, color::kBad};
@@ -129,7 +120,5 @@ bool row_button(bool is_selected, std::string_view probe_name) {
     ImGui::SetCursorPos(start);
     return clicked;
 }
-
-std::unique_ptr<Feature> make_inspector(App& app) { return std::make_unique<Inspector>(app); }
 
 }  // namespace ringside::window

@@ -11,22 +11,23 @@
 #include <string_view>
 
 #include "debugger/analysis.h"
+#include "debugger/session.h"
+#include "window/scripts/script_panes.h"
 #include "window/shell/panel.h"
 
 namespace ringside::window {
 
 class Inspector : public Feature {
 public:
-    explicit Inspector(App& app);
+    Inspector(App& app, ScriptPanes& panes, session::Workspace& workspace);
 
-    void update() override { ledger(); }
-
-    // It is made anew if the profile has been reloaded.
-    const analysis::Ledger& ledger();
+    const analysis::Ledger& ledger() const { return ledger_; }
+    ScriptPanes& panes() { return panes_; }
+    session::Workspace& workspace() { return workspace_; }
     // Puts the console at the moment of the act, and selects its line.
     void go_to(const analysis::Act& act);
     // Selects a line in the script panes.
-    void reveal(scripts::Position position);
+    void reveal(scripts::Position position) { panes_.reveal(position); }
     // The line that is selected in the active script pane, or else its current one; may be null.
     const scripts::Line* selected_line() const;
     const scripts::Script* selected_script() const;
@@ -41,13 +42,15 @@ public:
 
 private:
     App& app_;
-    std::optional<analysis::Ledger> ledger_;
+    ScriptPanes& panes_;
+    session::Workspace& workspace_;
+    analysis::Ledger ledger_;
 };
 
 // A panel that reads the ledger.
 class InspectorPanel : public Panel {
 public:
-    explicit InspectorPanel(App& app);
+    InspectorPanel(App& app, Inspector& inspector);
 
 protected:
     const analysis::Ledger& ledger() const { return inspector_.ledger(); }

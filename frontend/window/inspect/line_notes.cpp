@@ -8,7 +8,6 @@
 #include "window/inspect/inspect.h"
 #include "window/inspect/inspector.h"
 #include "window/inspect/note_dialog.h"
-#include "window/inspect/workspace_file.h"
 #include "window/scripts/script_panes.h"
 #include "window/shell/app.h"
 #include "window/widgets/widgets.h"
@@ -21,8 +20,9 @@ constexpr const char* kCommentAction = "Debug/Comment on the selected line…";
 
 class LineNotes : public Feature, public ScriptLineAid {
 public:
-    explicit LineNotes(App& app)
-        : app_(app), inspector_(*app.find<Inspector>()), workspace_(workspace_of(app)) {
+    LineNotes(App& app, Inspector& inspector)
+        : app_(app), inspector_(inspector), workspace_(inspector.workspace()) {
+        inspector.panes().add_aid(*this);
         inspector_.add_line_action(kLabelAction, "Ctrl+L", [this](const scripts::Line& line) {
             ask("Label", workspace_.labels, line);
         });
@@ -89,6 +89,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Feature> make_line_notes(App& app) { return std::make_unique<LineNotes>(app); }
+std::unique_ptr<Feature> make_line_notes(App& app, Inspector& inspector) {
+    return std::make_unique<LineNotes>(app, inspector);
+}
 
 }  // namespace ringside::window

@@ -10,7 +10,6 @@
 #include "debugger/analysis.h"
 #include "window/inspect/inspect.h"
 #include "window/inspect/watch_dialog.h"
-#include "window/inspect/workspace_file.h"
 #include "window/shell/app.h"
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
@@ -22,8 +21,8 @@ constexpr const char* kAddWatchAction = "Debug/Meters/Add a watch…";
 
 class MetersPanel : public Panel {
 public:
-    explicit MetersPanel(App& app)
-        : app_(app), session_(app.session()), workspace_(workspace_of(app)) {
+    MetersPanel(App& app, session::Workspace& workspace)
+        : app_(app), session_(app.session()), workspace_(workspace) {
         app.actions.add({.path = kAddWatchAction, .shortcut = "Ctrl+Shift+W", .run = [this] {
                              app_.dock.show(kMetersName);
                              dialog_.open({}, workspace_.watches.size());
@@ -213,6 +212,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> make_meters_panel(App& app) { return std::make_unique<MetersPanel>(app); }
+std::unique_ptr<Panel> make_meters_panel(App& app, session::Workspace& workspace) {
+    return std::make_unique<MetersPanel>(app, workspace);
+}
 
 }  // namespace ringside::window

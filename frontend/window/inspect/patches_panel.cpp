@@ -100,8 +100,9 @@ private:
             return !analysis::has_words(line->reading, filter_);
         });
         if (lines.empty()) return placeholder("No timed patch is still to come.");
-        draw_rows("to come", {{"Round", 3}, {"Line", 4.5F}, {"What it will do"}}, lines.size(),
-                  [&](size_t row) {
+        draw_rows("to come",
+                  {{profile().combat ? "Round" : "Lap", 3}, {"Line", 4.5F}, {"What it will do"}},
+                  lines.size(), [&](size_t row) {
                       const scripts::Line& line = *lines[row];
                       if (row_button(false, "to come")) inspector_.reveal(line.position);
                       text(std::to_string(line.clock_lap));
@@ -121,6 +122,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> make_patches_panel(App& app) { return std::make_unique<PatchesPanel>(app); }
+std::unique_ptr<Panel> make_patches_panel(App& app, Inspector& inspector) {
+    return std::make_unique<PatchesPanel>(app, inspector);
+}
 
 }  // namespace ringside::window

@@ -8,7 +8,6 @@
 #include "debugger/analysis.h"
 #include "debugger/text.h"
 #include "window/inspect/inspect.h"
-#include "window/inspect/workspace_file.h"
 #include "window/shell/app.h"
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
@@ -31,7 +30,8 @@ std::set<std::string> fields_in(const scripts::Profile& profile, const scripts::
 
 }  // namespace
 
-ReferencesPanel::ReferencesPanel(App& app) : InspectorPanel(app) {
+ReferencesPanel::ReferencesPanel(App& app, Inspector& inspector) : InspectorPanel(app, inspector) {
+    inspector.panes().add_aid(*this);
     app.actions.add({.path = "Debug/Find/In the listings…", .shortcut = "Ctrl+F", .run = [this] {
                          app_.dock.show(kReferencesName);
                          wants_focus_ = true;
@@ -82,7 +82,7 @@ void ReferencesPanel::draw() {
 
 void ReferencesPanel::look_up(const scripts::Listing& listing) {
     rows_.clear();
-    for (const auto& [line, verb] : analysis::find_lines(listing, typed_, workspace_of(app_))) {
+    for (const auto& [line, verb] : analysis::find_lines(listing, typed_, inspector_.workspace())) {
         const scripts::Script* script = listing.script_of(line->position);
         rows_.push_back({verb, line->position, line->tier, script ? script->title : "data",
                          line->text, line->reading});
@@ -97,10 +97,6 @@ void ReferencesPanel::draw_row(const Row& row) {
     cell(row.script, color::kText);
     mono_cell(row.text, color::kText);
     tooltip(row.reading);
-}
-
-std::unique_ptr<Panel> make_references_panel(App& app) {
-    return std::make_unique<ReferencesPanel>(app);
 }
 
 }  // namespace ringside::window

@@ -12,7 +12,7 @@ namespace ringside::window {
 
 class ReferencesPanel : public InspectorPanel, public ScriptLineAid {
 public:
-    explicit ReferencesPanel(App& app);
+    ReferencesPanel(App& app, Inspector& inspector);
 
     void draw() override;
     void draw_line_menu(const scripts::Line& line) override;

@@ -78,8 +78,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> make_requests_panel(App& app) {
-    return std::make_unique<RequestsPanel>(app);
+std::unique_ptr<Panel> make_requests_panel(App& app, Inspector& inspector) {
+    return std::make_unique<RequestsPanel>(app, inspector);
 }
 
 }  // namespace ringside::window

@@ -26,11 +26,10 @@ public:
                          .shortcut = "Shift+F5",
                          .run = [this] { session_.runner().go(session::Direction::Backward); },
                          .enabled = has_some});
-        app.actions.add(
-            {.path = "Debug/Go to the end of history",
-             .shortcut = "Ctrl+End",
-             .run = [this] { session_.runner().seek_cycle(session_.history().last_cycle()); },
-             .enabled = [this] { return session_.history().is_in_past(); }});
+        app.actions.add({.path = "Debug/Go to the end of history",
+                         .shortcut = "Ctrl+End",
+                         .run = [this] { session_.runner().seek_cycle(UINT64_MAX); },
+                         .enabled = [this] { return session_.history().is_in_past(); }});
         app.actions.add({.path = "Debug/Go to the start of history",
                          .shortcut = "Ctrl+Home",
                          .run = [this] { session_.runner().seek_cycle(0); }});
@@ -60,8 +59,9 @@ private:
 
 class ScriptStepping : public Feature, public ScriptLineAid {
 public:
-    explicit ScriptStepping(App& app)
-        : app_(app), session_(app.session()), inspector_(*app.find<Inspector>()) {
+    ScriptStepping(App& app, Inspector& inspector)
+        : app_(app), session_(app.session()), inspector_(inspector) {
+        inspector.panes().add_aid(*this);
         add_step("Step", "Step back", "F11", session::Step::Into);
         add_step("Step over", "Step back over", "F10", session::Step::Over);
         add_step("Step out", "Step back out", "Ctrl+F11", session::Step::Out);
@@ -91,7 +91,7 @@ public:
         if (event == session_.history().journal().events().end() ||
             event->cycle != session_.cycle())
             return;
-        if (auto* panes = app_.find<ScriptPanes>()) panes->activate(event->tier, event->instance);
+        inspector_.panes().activate(event->tier, event->instance);
     }
 
     void draw_margin(const scripts::Line& line, ImVec2 min, ImVec2 max) override {
@@ -149,11 +149,10 @@ private:
     }
 
     void take(session::Step step, session::Direction direction) {
-        const ScriptPanes* panes = app_.find<ScriptPanes>();
-        if (!panes) return;
+        const ScriptPanes& panes = inspector_.panes();
         session_.runner().go(direction,
-                             session::step_goal(session_.trace(), step, panes->active_tier(),
-                                                panes->active_instance()));
+                             session::step_goal(session_.trace(), step, panes.active_tier(),
+                                                panes.active_instance()));
         session_.runner().tick();
     }
 
@@ -206,8 +205,8 @@ std::unique_ptr<Feature> make_breakpoint_actions(App& app) {
     return std::make_unique<BreakpointActions>(app);
 }
 
-std::unique_ptr<Feature> make_script_stepping(App& app) {
-    return std::make_unique<ScriptStepping>(app);
+std::unique_ptr<Feature> make_script_stepping(App& app, Inspector& inspector) {
+    return std::make_unique<ScriptStepping>(app, inspector);
 }
 
 }  // namespace ringside::window

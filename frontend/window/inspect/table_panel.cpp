@@ -16,7 +16,8 @@ namespace {
 
 class TablePanel : public InspectorPanel {
 public:
-    using InspectorPanel::InspectorPanel;
+    TablePanel(App& app, Inspector& inspector, ReferencesPanel& references)
+        : InspectorPanel(app, inspector), references_(references) {}
 
     void draw() override {
         std::vector<analysis::TableRow> rows = analysis::configuration_table(ledger());
@@ -64,17 +65,21 @@ private:
             breakpoints.toggle(on_write);
         }
         if (ImGui::MenuItem("Find the lines that test or write it")) {
-            app_.find<ReferencesPanel>()->ask(field.name);
+            references_.ask(field.name);
         }
         ImGui::EndPopup();
     }
 
+    ReferencesPanel& references_;
     std::string filter_;
     bool only_patched_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Panel> make_table_panel(App& app) { return std::make_unique<TablePanel>(app); }
+std::unique_ptr<Panel> make_table_panel(App& app, Inspector& inspector,
+                                        ReferencesPanel& references) {
+    return std::make_unique<TablePanel>(app, inspector, references);
+}
 
 }  // namespace ringside::window

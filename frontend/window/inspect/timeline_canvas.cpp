@@ -34,13 +34,14 @@ std::string held_text(const Pads& pads) {
 }  // namespace
 
 TimelineCanvas::TimelineCanvas(App& app, const analysis::Ledger& ledger, const FrameAxis& axis,
-                               float row_height)
+                               float row_height, bool has_strips)
     : app_(app),
       session_(app.session()),
       ledger_(ledger),
       profile_(ledger.profile()),
       axis_(axis),
       row_height_(row_height),
+      bar_height_(has_strips ? std::round(row_height * 0.75F) : row_height),
       canvas_(*ImGui::GetWindowDrawList()) {}
 
 template <typename Records, typename FrameOf, typename Draw>
@@ -63,10 +64,10 @@ bool TimelineCanvas::draw_bar(double from, double to, float top, ImU32 ink,
                               const std::string& words) {
     const ImVec2 corner(std::max(axis_.x_of(from), axis_.left), top + 1);
     const float right = std::min(axis_.x_of(to) - 1, axis_.right);
-    const ImVec2 end(std::max(right, corner.x + 1), top + row_height_);
+    const ImVec2 end(std::max(right, corner.x + 1), top + bar_height_);
     canvas_.AddRectFilled(corner, end, ink);
     if (end.x - corner.x > std::min(em(2.5F), text_size(words).x + em(0.4F))) {
-        draw_text({corner.x + em(0.3F), std::round(top + (row_height_ - em()) / 2)},
+        draw_text({corner.x + em(0.3F), std::ceil(top + (bar_height_ - em()) / 2)},
                   elided(words, end.x - corner.x - em(0.3F)));
     }
     return ImGui::IsMouseHoveringRect(corner, end);
@@ -96,10 +97,10 @@ void TimelineCanvas::draw_axis(float top) {
     for (auto shown = static_cast<int64_t>(std::ceil((axis_.first - origin) / step)) * step;
          shown + origin < axis_.end(); shown += step) {
         const int64_t frame = shown + origin;
-        if (frame < static_cast<int64_t>(session_.history().first_frame())) continue;
         const float x = std::round(axis_.x_of(frame));
         canvas_.AddLine({x, top}, {x, canvas_.GetClipRectMax().y}, color::kRaised);
         const ImVec2 end = draw_text({x + em(0.3F), top}, std::to_string(shown), color::kDim);
+        if (frame < static_cast<int64_t>(session_.history().first_frame())) continue;
         if (frame > static_cast<int64_t>(session_.history().last_frame())) continue;
         draw_text(end + ImVec2(em(0.5F), 0),
                   analysis::clock_text(profile_, session_.history().journal().clock_at(frame)));
@@ -138,6 +139,62 @@ void TimelineCanvas::draw_choices(const analysis::Timeline::Lane& lane, float to
         }
         return true;
     });
+}
+
+void TimelineCanvas::draw_other_branch(const analysis::Comparison& comparison, size_t lane,
+                                       const std::string& title, float top) {
+    const float bottom = top + row_height_;
+    const float strip = top + bar_height_ + 1;
+    const auto x_of = [&](double frame) {
+        return std::clamp(axis_.x_of(frame), axis_.left - em(), axis_.right + em());
+    };
+    const analysis::Timeline::Lane& theirs = comparison.lanes[lane];
+    sweep(theirs.blocks, &analysis::Timeline::Block::end_frame, 2,
+          [&](const analysis::Timeline::Block& block) {
+              const ImVec2 corner(x_of(block.frame), strip);
+              const ImVec2 end(std::max(x_of(block.end_frame) - 1, corner.x + 1), bottom);
+              canvas_.AddRectFilled(corner, end, color::faded(color::series(theirs.tier), 0.85F));
+              if (ImGui::IsMouseHoveringRect(corner, end)) {
+                  pointed_ = {fmt::format("On {}: {}\nfrom frame {}, for {}", title,
+                                          analysis::block_name(session_, block),
+                                          app_.shown_frame(block.frame),
+                                          analysis::frames_text(block.end_frame - block.frame))};
+              }
+              return true;
+          });
+
+    const auto& difference = comparison.differences[lane];
+    if (!difference) return;
+    const float x = std::round(x_of(difference->frame + 0.5));
+    const ImVec2 corner(x - em(0.4F), top + 1);
+    const ImVec2 end(x + em(0.4F), bottom);
+    canvas_.AddRectFilled(corner, end, color::kBad, em(0.15F));
+    draw_text((corner + end - text_size("≠")) * 0.5F, "≠", color::kBackdrop);
+    probe::mark(fmt::format("{} differs at {}", analysis::lane_name(profile_, theirs),
+                            app_.shown_frame(difference->frame)),
+                corner, end);
+    if (!ImGui::IsMouseHoveringRect(corner, end)) return;
+    const auto words = [&](const std::optional<session::ScriptEvent>& event) {
+        if (!event) return std::string("nothing more");
+        const scripts::Line* line = session_.listing_of({}).find(event->position);
+        return fmt::format("{} {} in frame {}", profile_.layout.text(event->position),
+                           line ? line->text : "", app_.shown_frame(event->frame));
+    };
+    pointed_ = {fmt::format("The first difference\nHere: {}\nOn {}: {}", words(difference->ours),
+                            title, words(difference->theirs))};
+}
+
+void TimelineCanvas::draw_unindexed(float top) {
+    const session::History& past = session_.history();
+    const char* const words = "Click to go there and see its scripts";
+    const float left = axis_.x_of(past.first_frame());
+    const float right = axis_.x_of(past.last_frame());
+    if (past.tree().root().start.frame < past.first_frame() && left > axis_.left) {
+        draw_text({axis_.left, top}, elided(words, left - axis_.left), color::kDim);
+    }
+    if (past.tree().current().end.frame > past.last_frame() && right < axis_.right) {
+        draw_text({std::max(right, axis_.left) + em(0.5F), top}, words, color::kDim);
+    }
 }
 
 void TimelineCanvas::draw_patches(size_t tier, float top) {

@@ -34,12 +34,18 @@ public:
         std::optional<analysis::Act> act{};  // of a mark
     };
 
+    // With `has_strips`, bars leave room below them for another branch's.
     TimelineCanvas(App& app, const analysis::Ledger& ledger, const FrameAxis& axis,
-                   float row_height);
+                   float row_height, bool has_strips);
 
     // Each of these draws a row, or on one, given its top.
     void draw_axis(float top);
     void draw_blocks(const analysis::Timeline::Lane& lane, float top, bool is_forecast);
+    // In the lower part of the lane, with a mark where the two first differ.
+    void draw_other_branch(const analysis::Comparison& comparison, size_t lane,
+                           const std::string& title, float top);
+    // Says where the branch goes on beyond the frames that history has indexed.
+    void draw_unindexed(float top);
     void draw_patches(size_t tier, float top);
     void draw_requests(float top);
     void draw_input(float top);
@@ -63,6 +69,7 @@ private:
     const scripts::Profile& profile_;
     const FrameAxis& axis_;
     float row_height_;
+    float bar_height_;
     ImDrawList& canvas_;
     std::optional<Pointed> pointed_;
 };

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "debugger/analysis.h"
+#include "window/history/branch_overlay.h"
 #include "window/inspect/inspect.h"
 #include "window/inspect/inspector.h"
 #include "window/inspect/timeline_canvas.h"
@@ -19,7 +20,8 @@ namespace {
 
 class TimelinePanel : public InspectorPanel {
 public:
-    explicit TimelinePanel(App& app) : InspectorPanel(app), timeline_(app.session()) {
+    TimelinePanel(App& app, Inspector& inspector, BranchChoice& compared)
+        : InspectorPanel(app, inspector), timeline_(app.session()), overlay_(app, compared) {
         app.actions.add({.path = "Debug/Timeline/Zoom in",
                          .shortcut = "Ctrl+Up",
                          .run = [this] { zoom(0.5, session_.frame()); },
@@ -31,11 +33,14 @@ public:
         app.actions.add({.path = "Debug/Timeline/Show all of history",
                          .shortcut = "Ctrl+Shift+Down",
                          .run = [this] {
-                             axis_.first = session_.history().first_frame();
+                             axis_.first = first_frame();
                              axis_.span = widest_span();
                          }});
         app.actions.add_toggle("Debug/Timeline/Forecast while paused", "Ctrl+Shift+Up", forecasts_);
     }
+
+    void update() override { overlay_.update(); }
+    void draw_status() override { overlay_.draw_status(); }
 
     void draw() override {
         const std::vector<analysis::Timeline::Lane>& lanes = timeline_.lanes();
@@ -56,7 +61,7 @@ public:
         probe::mark("timeline lanes");
         probe::fact("timeline", fmt::format("{:.2f} {:.2f}", axis_.first, axis_.span));
         ImGui::PushClipRect({axis_.left, corner.y}, end, true);
-        TimelineCanvas canvas(app_, ledger(), axis_, row_height_);
+        TimelineCanvas canvas(app_, ledger(), axis_, row_height_, overlay_.comparison() != nullptr);
         draw_lanes(canvas, lanes, corner.y);
         draw_playhead(corner.y, end.y);
         ImGui::PopClipRect();
@@ -67,10 +72,16 @@ private:
     static constexpr uint64_t kForecastFrames = 240;
     static constexpr double kNarrowestSpan = 20;
 
+    // These are the branch's own ends, which may lie beyond what history has indexed.
+    uint64_t first_frame() const { return session_.history().tree().root().start.frame; }
+    uint64_t last_frame() const { return session_.history().tree().current().end.frame; }
+    uint64_t last_shown_frame() const {
+        return std::max(last_frame(), overlay_.comparison() ? overlay_.comparison()->end_frame : 0);
+    }
+
     double widest_span() const {
-        return std::max<double>(
-            session_.history().last_frame() - session_.history().first_frame() + kForecastFrames,
-            FrameAxis().span);
+        return std::max<double>(last_shown_frame() - first_frame() + kForecastFrames,
+                                FrameAxis().span);
     }
 
     void zoom(double factor, double about) {
@@ -88,19 +99,19 @@ private:
                 axis_.first = now - axis_.span * 0.8;
             }
         }
-        axis_.first = std::clamp<double>(axis_.first, session_.history().first_frame(),
-                                         session_.history().last_frame());
+        axis_.first = std::clamp<double>(axis_.first, first_frame(), last_shown_frame());
     }
 
     // It waits for a moment's calm, so that it never slows stepping.
     void update_forecast() {
-        const auto source =
-            std::tuple(session_.input().version(), session_.history().last_cycle(), forecasts_);
+        const auto source = std::tuple(session_.input().version(), session_.history().last_cycle(),
+                                       forecasts_ && !overlay_.comparison());
         if (std::exchange(forecast_source_, source) != source || session_.runner().is_running()) {
             forecast_.clear();
             calm_since_ = ImGui::GetTime();
         }
-        const bool is_wanted = forecasts_ && session_.history().last_frame() < axis_.end();
+        const bool is_wanted = std::get<bool>(source) && last_frame() < axis_.end() &&
+                               last_frame() == session_.history().last_frame();
         if (is_wanted && forecast_.empty() && ImGui::GetTime() - calm_since_ > 0.2) {
             forecast_ = timeline_.forecast(kForecastFrames);
         }
@@ -122,9 +133,13 @@ private:
     void draw_lanes(TimelineCanvas& canvas, const std::vector<analysis::Timeline::Lane>& lanes,
                     float top) {
         canvas.draw_axis(top);
+        canvas.draw_unindexed(top + row_height_);
         for (size_t i = 0; i < lanes.size(); i++) {
             top += row_height_;
             canvas.draw_blocks(lanes[i], top, false);
+            if (overlay_.comparison()) {
+                canvas.draw_other_branch(*overlay_.comparison(), i, overlay_.title(), top);
+            }
             if (i < forecast_.size()) canvas.draw_blocks(forecast_[i], top, true);
             if (lanes[i].instance != 0) continue;
             canvas.draw_patches(lanes[i].tier, top);
@@ -145,8 +160,7 @@ private:
         };
         const float x = x_of(session_.frame() + (session_.history().present().in_frame ? 0.5 : 0));
         if (session_.history().is_in_past()) {
-            canvas.AddRectFilled({x, top + row_height_},
-                                 {x_of(session_.history().last_frame()), bottom},
+            canvas.AddRectFilled({x, top + row_height_}, {x_of(last_frame()), bottom},
                                  color::faded(color::kBackdrop, 0.4F));
         }
         canvas.AddRectFilled({x - 1, top}, {x + 1, bottom}, color::kCurrent);
@@ -169,12 +183,14 @@ private:
         }
         if (!ImGui::IsItemHovered()) return;
         if (io.MouseWheel != 0) zoom(std::pow(0.8, io.MouseWheel), under);
-        const bool is_history = frame <= session_.history().last_frame();
+        const bool is_indexed =
+            session_.history().first_frame() <= frame && frame <= session_.history().last_frame();
         tooltip(fmt::format(
             "Frame {}  {}{}", app_.shown_frame(frame),
-            is_history
+            is_indexed
                 ? analysis::clock_text(profile(), session_.history().journal().clock_at(frame))
-                : "(to come)",
+            : frame > last_frame() ? "(to come)"
+                                   : "",
             pointed ? '\n' + pointed->words : ""));
         if (!is_released || was_dragged_) return;
         pointed && pointed->act ? inspector_.go_to(*pointed->act) : go_to_frame(frame);
@@ -182,12 +198,10 @@ private:
 
     // A frame of the forecast is reached by playing on to it.
     void go_to_frame(uint64_t frame) {
-        frame = std::min(
-            frame, session_.history().last_frame() + (forecast_.empty() ? 0 : kForecastFrames));
+        frame = std::min(frame, last_frame() + (forecast_.empty() ? 0 : kForecastFrames));
         app_.later([this, frame] {
-            if (frame <= session_.history().last_frame())
-                return session_.runner().seek_frame(frame);
-            session_.runner().seek_cycle(session_.history().last_cycle());
+            if (frame <= last_frame()) return session_.runner().seek_frame(frame);
+            session_.runner().seek_cycle(UINT64_MAX);
             const auto has_come = [=](const session::Signal& at) {
                 return at.console.frame() >= frame;
             };
@@ -199,6 +213,7 @@ private:
     }
 
     analysis::Timeline timeline_;
+    BranchOverlay overlay_;
     FrameAxis axis_;
     float row_height_ = 0;
     uint64_t followed_cycle_ = 0;
@@ -212,8 +227,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> make_timeline_panel(App& app) {
-    return std::make_unique<TimelinePanel>(app);
+std::unique_ptr<Panel> make_timeline_panel(App& app, Inspector& inspector, BranchChoice& compared) {
+    return std::make_unique<TimelinePanel>(app, inspector, compared);
 }
 
 }  // namespace ringside::window

@@ -18,7 +18,7 @@ namespace {
 
 class WhyPanel : public InspectorPanel {
 public:
-    explicit WhyPanel(App& app) : InspectorPanel(app) {
+    WhyPanel(App& app, Inspector& inspector) : InspectorPanel(app, inspector) {
         app.actions.add({.path = "Debug/Why is this happening?",
                          .shortcut = "Ctrl+I",
                          .run = [this] { app_.dock.show(kWhyName); },
@@ -42,10 +42,9 @@ public:
 
 private:
     void refresh() {
-        const ScriptPanes* panes = app_.find<ScriptPanes>();
-        const bool is_active = panes && panes->active_tier() == *tier_;
-        reasons_ =
-            analysis::why_running(ledger(), *tier_, is_active ? panes->active_instance() : 0);
+        const ScriptPanes& panes = inspector_.panes();
+        const bool is_active = panes.active_tier() == *tier_;
+        reasons_ = analysis::why_running(ledger(), *tier_, is_active ? panes.active_instance() : 0);
         visited_frame_.reset();
     }
 
@@ -109,6 +108,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> make_why_panel(App& app) { return std::make_unique<WhyPanel>(app); }
+std::unique_ptr<Panel> make_why_panel(App& app, Inspector& inspector) {
+    return std::make_unique<WhyPanel>(app, inspector);
+}
 
 }  // namespace ringside::window

@@ -1,6 +1,5 @@
 #include "window/inspect/workspace_file.h"
 
-#include "window/inspect/inspect.h"
 #include "window/shell/app.h"
 
 namespace ringside::window {
@@ -16,13 +15,15 @@ WorkspaceFile::WorkspaceFile(App& app) : app_(app), file_(app.folder().workspace
     for (const auto& entry : breakpoints.all()) passing_breakpoints_.insert(entry.id);
     for (const session::Breakpoint& breakpoint : workspace().breakpoints)
         breakpoints.restore(breakpoint);
+}
 
+void WorkspaceFile::restore_view() {
     std::string& arrangement = workspace().view[kArrangementKey];
-    const std::string asked_for(app.dock.layout());
-    app.dock.restore_arrangement(arrangement);
-    const bool hides_debugger = app.launch().options.debug && app.dock.layout() == kPlayLayout;
-    if (hides_debugger) app.dock.choose_layout(asked_for);
-    arrangement = app.dock.arrangement();
+    const std::string asked_for(app_.dock.layout());
+    app_.dock.restore_arrangement(arrangement);
+    const bool hides_debugger = app_.launch().options.debug && app_.dock.layout() == kPlayLayout;
+    if (hides_debugger) app_.dock.choose_layout(asked_for);
+    arrangement = app_.dock.arrangement();
     file_.pass_over_changes();
 }
 
@@ -33,12 +34,6 @@ void WorkspaceFile::autosave() {
     }
     workspace().view[kArrangementKey] = app_.dock.arrangement();
     file_.save();
-}
-
-session::Workspace& workspace_of(const App& app) { return app.find<WorkspaceFile>()->workspace(); }
-
-std::unique_ptr<Feature> make_workspace_file(App& app) {
-    return std::make_unique<WorkspaceFile>(app);
 }
 
 }  // namespace ringside::window

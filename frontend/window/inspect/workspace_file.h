@@ -14,6 +14,8 @@ public:
     explicit WorkspaceFile(App& app);
 
     void autosave() override;
+    // Arranges the dock, which has all its panels by now, as the user left it.
+    void restore_view();
 
     // Change it freely. Its breakpoints and layout are filled in from the session and the dock.
     session::Workspace& workspace() { return file_.value; }
@@ -23,7 +25,5 @@ private:
     game::SharedFile<session::Workspace> file_;
     std::set<int> passing_breakpoints_;  // from --break
 };
-
-session::Workspace& workspace_of(const App& app);
 
 }  // namespace ringside::window

@@ -5,8 +5,6 @@
 #include <utility>
 
 #include "debugger/machine.h"
-#include "window/inspect/workspace_file.h"
-#include "window/play/play.h"
 #include "window/shell/app.h"
 #include "window/widgets/widgets.h"
 
@@ -52,11 +50,11 @@ void ByteDetails::draw_value() {
 void ByteDetails::draw_switches(uint16_t address, bool is_ram) {
     const std::string target = fmt::format("${:04X}", address);
     const machine::Location location = machine::Location::of(console(), address);
-    if (auto* cheats = app_.find<CheatList>(); cheats && is_ram) {
+    if (is_ram) {
         bool is_frozen = machine::frozen_address(console(), cell_).has_value();
         if (ImGui::Checkbox("Freeze", &is_frozen)) {
-            app_.later([=, value = console().peek(address)] {
-                cheats->freeze(address, is_frozen ? std::optional(value) : std::nullopt);
+            app_.later([=, this, value = console().peek(address)] {
+                cheats_.freeze(address, is_frozen ? std::optional(value) : std::nullopt);
             });
         }
         tooltip("The game reads this value whatever it writes. It joins the list of cheats.");
@@ -69,7 +67,7 @@ void ByteDetails::draw_switches(uint16_t address, bool is_ram) {
     if (ImGui::Button("Watch")) add_watch(labels().name_of(location), '[' + target + ']');
     ImGui::SameLine();
     if (ImGui::Button("Label…")) {
-        dialog_.open("Label", target, workspace_of(app_).labels, location.position());
+        dialog_.open("Label", target, debugger_.workspace.labels, location.position());
     }
 }
 

@@ -6,12 +6,14 @@
 #include "debugger/machine.h"
 #include "window/inspect/note_dialog.h"
 #include "window/machine/machine_debugger.h"
+#include "window/play/play.h"
 
 namespace ringside::window {
 
 class ByteDetails : public MachinePanel {
 public:
-    using MachinePanel::MachinePanel;
+    ByteDetails(App& app, MachineDebugger& debugger, CheatList& cheats)
+        : MachinePanel(app, debugger), cheats_(cheats) {}
 
     void show(Cell cell);
     void update() override { dialog_.draw(); }
@@ -23,6 +25,7 @@ private:
     void draw_breakpoint_switch(const char* label, const session::Breakpoint& breakpoint);
     void draw_writer();
 
+    CheatList& cheats_;
     Cell cell_;
     machine::ChangeDetector detector_;
     std::optional<machine::WriterSearch> search_;

@@ -18,7 +18,7 @@ constexpr const char* kClearLogAction = "Machine/Code and data log/Clear";
 
 class CodeDataPanel : public MachinePanel {
 public:
-    explicit CodeDataPanel(App& app) : MachinePanel(app) {
+    CodeDataPanel(App& app, MachineDebugger& debugger) : MachinePanel(app, debugger) {
         const auto has_log = [this] { return debugger_.log != nullptr; };
         app.actions.add({.path = kRecordLogAction,
                          .run = [this] { follower_ ? follower_.reset() : start(); },
@@ -114,8 +114,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> make_code_data_panel(App& app) {
-    return std::make_unique<CodeDataPanel>(app);
+std::unique_ptr<Panel> make_code_data_panel(App& app, MachineDebugger& debugger) {
+    return std::make_unique<CodeDataPanel>(app, debugger);
 }
 
 }  // namespace ringside::window

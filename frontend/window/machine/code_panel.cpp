@@ -19,7 +19,7 @@ constexpr const char* kShowPcAction = "Machine/Show the program counter";
 
 class CodePanel : public MachinePanel {
 public:
-    explicit CodePanel(App& app) : MachinePanel(app) {
+    CodePanel(App& app, MachineDebugger& debugger) : MachinePanel(app, debugger) {
         app.actions.add({.path = kShowPcAction, .shortcut = "Ctrl+Left", .run = [this] {
                              debugger_.show_code(pc());
                          }});
@@ -219,6 +219,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> make_code_panel(App& app) { return std::make_unique<CodePanel>(app); }
+std::unique_ptr<Panel> make_code_panel(App& app, MachineDebugger& debugger) {
+    return std::make_unique<CodePanel>(app, debugger);
+}
 
 }  // namespace ringside::window

@@ -5,7 +5,6 @@
 #include "debugger/machine.h"
 #include "debugger/text.h"
 #include "window/inspect/note_dialog.h"
-#include "window/inspect/workspace_file.h"
 #include "window/machine/machine.h"
 #include "window/machine/machine_debugger.h"
 #include "window/shell/app.h"
@@ -20,8 +19,8 @@ session::Breakpoint stop_at(const machine::Location& line, const machine::Labels
 
 class CpuActions : public Feature {
 public:
-    explicit CpuActions(App& app)
-        : app_(app), session_(app.session()), debugger_(*app.find<MachineDebugger>()) {
+    CpuActions(App& app, MachineDebugger& debugger)
+        : app_(app), session_(app.session()), debugger_(debugger) {
         using namespace cpu_action;
         using enum session::Direction;
         add_step(kStep, "F11", session::Step::Into, Forward);
@@ -38,8 +37,8 @@ public:
         add(kRunTo, "F8", [this] { run_to_selection(Forward); });
         add(kRunBackTo, "Shift+F8", [this] { run_to_selection(Backward); });
         add(kFollow, "Ctrl+Right", [this] { follow_operand(); });
-        add(kLabel, "Ctrl+L", [this] { ask("Label", workspace_of(app_).labels); });
-        add(kComment, "Ctrl+K", [this] { ask("Comment", workspace_of(app_).comments); });
+        add(kLabel, "Ctrl+L", [this] { ask("Label", debugger_.workspace.labels); });
+        add(kComment, "Ctrl+K", [this] { ask("Comment", debugger_.workspace.comments); });
     }
 
     void update() override { dialog_.draw(); }
@@ -130,6 +129,8 @@ const session::Breakpoints::Entry* breakpoint_on(const machine::Location& line,
     return nullptr;
 }
 
-std::unique_ptr<Feature> make_cpu_actions(App& app) { return std::make_unique<CpuActions>(app); }
+std::unique_ptr<Feature> make_cpu_actions(App& app, MachineDebugger& debugger) {
+    return std::make_unique<CpuActions>(app, debugger);
+}
 
 }  // namespace ringside::window

@@ -78,10 +78,8 @@ private:
         }
         is_changed |= edit_flags(registers.p);
         if (is_changed)
-            app_.later([this, registers] {
-                session_.input().edit(history::RegistersEdit{registers});
-                app_.is_replayable = false;
-            });
+            app_.later(
+                [this, registers] { session_.input().edit(history::RegistersEdit{registers}); });
     }
 
     void draw_calls() {
@@ -107,6 +105,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> make_cpu_panel(App& app) { return std::make_unique<CpuPanel>(app); }
+std::unique_ptr<Panel> make_cpu_panel(App& app, MachineDebugger& debugger) {
+    return std::make_unique<CpuPanel>(app, debugger);
+}
 
 }  // namespace ringside::window

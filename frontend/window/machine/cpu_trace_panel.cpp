@@ -114,8 +114,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> make_cpu_trace_panel(App& app) {
-    return std::make_unique<CpuTracePanel>(app);
+std::unique_ptr<Panel> make_cpu_trace_panel(App& app, MachineDebugger& debugger) {
+    return std::make_unique<CpuTracePanel>(app, debugger);
 }
 
 }  // namespace ringside::window

@@ -6,7 +6,6 @@
 
 #include "debugger/platform.h"
 #include "window/inspect/inspect.h"
-#include "window/inspect/workspace_file.h"
 #include "window/machine/machine.h"
 #include "window/shell/app.h"
 #include "window/widgets/widgets.h"
@@ -18,8 +17,11 @@ std::vector<std::string> symbol_extensions() { return {".dbg", ".mlb", ".nl", ".
 
 }  // namespace
 
-MachineDebugger::MachineDebugger(App& app)
-    : labels(app.session(), &workspace_of(app)), app_(app), from_files_(app.game().symbols->all()) {
+MachineDebugger::MachineDebugger(App& app, session::Workspace& stored)
+    : workspace(stored),
+      labels(app.session(), &stored),
+      app_(app),
+      from_files_(app.game().symbols->all()) {
     app.actions.add({.path = "Machine/Load symbols…", .run = [this] {
                          app_.files.ask({"Load symbols", symbol_extensions(),
                                          [this](const auto& path) { load_symbols({path}); }});
@@ -53,11 +55,11 @@ void MachineDebugger::add_symbols(const formats::Symbols& loaded,
 }
 
 void MachineDebugger::update() {
-    if (published_ != workspace_of(app_).labels) publish_symbols();
+    if (published_ != workspace.labels) publish_symbols();
 }
 
 void MachineDebugger::publish_symbols() {
-    published_ = workspace_of(app_).labels;
+    published_ = workspace.labels;
     std::vector<formats::Symbol> all = labels.as_symbols();
     all.insert(all.end(), from_files_.begin(), from_files_.end());
     app_.session().set_symbols(std::make_shared<formats::Symbols>(std::move(all)));
@@ -85,8 +87,8 @@ machine::Location MachineDebugger::selected_line() const {
     return selection.value_or(machine::Location::of(app_.console(), app_.console().registers().pc));
 }
 
-MachinePanel::MachinePanel(App& app)
-    : app_(app), session_(app.session()), debugger_(*app.find<MachineDebugger>()) {}
+MachinePanel::MachinePanel(App& app, MachineDebugger& debugger)
+    : app_(app), session_(app.session()), debugger_(debugger) {}
 
 const Console& MachinePanel::console() const { return session_.console(); }
 
@@ -101,12 +103,8 @@ void MachinePanel::go_to_cycle(uint64_t cycle) {
 }
 
 void MachinePanel::add_watch(const std::string& label, const std::string& expression) {
-    workspace_of(app_).watches.push_back({label, expression});
+    debugger_.workspace.watches.push_back({label, expression});
     app_.later([this] { app_.dock.show(kMetersName); });
-}
-
-std::unique_ptr<Feature> make_machine_debugger(App& app) {
-    return std::make_unique<MachineDebugger>(app);
 }
 
 }  // namespace ringside::window

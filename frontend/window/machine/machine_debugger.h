@@ -15,7 +15,7 @@ namespace ringside::window {
 
 class MachineDebugger : public Feature {
 public:
-    explicit MachineDebugger(App& app);
+    MachineDebugger(App& app, session::Workspace& stored);
 
     void update() override;
     bool take_file(const std::filesystem::path& path) override;
@@ -27,6 +27,7 @@ public:
     // The line that is selected in the code panel, or else the program counter's.
     machine::Location selected_line() const;
 
+    session::Workspace& workspace;
     machine::Labels labels;
     std::unique_ptr<machine::CodeDataLog> log;  // null until the user begins one
     std::optional<machine::Location> selection;
@@ -46,7 +47,7 @@ private:
 
 class MachinePanel : public Panel {
 public:
-    explicit MachinePanel(App& app);
+    MachinePanel(App& app, MachineDebugger& debugger);
 
 protected:
     const Console& console() const;

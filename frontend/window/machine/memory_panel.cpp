@@ -50,7 +50,11 @@ private:
 
 class MemoryPanel : public MachinePanel {
 public:
-    explicit MemoryPanel(App& app) : MachinePanel(app), details_(app) {}
+    MemoryPanel(App& app, MachineDebugger& debugger, ScriptEditor& editor, CheatList& cheats)
+        : MachinePanel(app, debugger),
+          editor_(editor),
+          cheats_(cheats),
+          details_(app, debugger, cheats) {}
 
     void update() override { details_.update(); }
 
@@ -207,17 +211,16 @@ private:
     void take_digit(uint8_t digit) {
         if (!first_digit_) return void(first_digit_ = digit);
         app_.later([this, cell = cursor_, value = *first_digit_ << 4 | digit] {
-            auto* editor = app_.find<ScriptEditor>();
-            if (editor && editor->replace_byte(console().resolve(cell), value)) return;
+            if (editor_.replace_byte(console().resolve(cell), value)) return;
             machine::write_cell(session_, cell, value);
-            app_.is_replayable = false;
-            auto* cheats = app_.find<CheatList>();
             const std::optional<uint16_t> address = machine::frozen_address(console(), cell);
-            if (cheats && address) cheats->freeze(*address, value);
+            if (address) cheats_.freeze(*address, value);
         });
         move(1);
     }
 
+    ScriptEditor& editor_;
+    CheatList& cheats_;
     ByteDetails details_;
     Cell cursor_;
     std::string typed_;
@@ -230,6 +233,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> make_memory_panel(App& app) { return std::make_unique<MemoryPanel>(app); }
+std::unique_ptr<Panel> make_memory_panel(App& app, MachineDebugger& debugger, ScriptEditor& editor,
+                                         CheatList& cheats) {
+    return std::make_unique<MemoryPanel>(app, debugger, editor, cheats);
+}
 
 }  // namespace ringside::window

@@ -85,8 +85,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> make_ram_search_panel(App& app) {
-    return std::make_unique<RamSearchPanel>(app);
+std::unique_ptr<Panel> make_ram_search_panel(App& app, MachineDebugger& debugger) {
+    return std::make_unique<RamSearchPanel>(app, debugger);
 }
 
 }  // namespace ringside::window

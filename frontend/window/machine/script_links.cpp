@@ -18,15 +18,17 @@ constexpr const char* kShowHandlerAction = "Machine/Show the script line's handl
 
 class ScriptLinks : public Feature, public ScriptLineAid {
 public:
-    explicit ScriptLinks(App& app)
-        : app_(app), session_(app.session()), debugger_(*app.find<MachineDebugger>()) {
+    ScriptLinks(App& app, Inspector& inspector, MachineDebugger& debugger)
+        : app_(app), session_(app.session()), inspector_(inspector), debugger_(debugger) {
+        inspector.panes().add_aid(*this);
+        debugger.labels.handlers.clear();  // of the last profile
         app.actions.add({.path = cpu_action::kShowScript,
                          .shortcut = "Ctrl+J",
                          .run = [this] { show_script(); },
                          .enabled = [this] { return app_.dock.is_showing(kCodeName); },
                          .starts_group = true});
-        inspector().add_line_action(kShowHandlerAction, "Ctrl+J",
-                                    [this](const scripts::Line& line) { show_handler(line); });
+        inspector_.add_line_action(kShowHandlerAction, "Ctrl+J",
+                                   [this](const scripts::Line& line) { show_handler(line); });
     }
 
     // The code panel labels each handler with its opcode.
@@ -38,26 +40,20 @@ public:
 
     void draw_line_menu(const scripts::Line& line) override {
         if (!line.opcode) return;
-        if (ImGui::MenuItem("Show its 6502 handler", inspector().shortcut(kShowHandlerAction))) {
+        if (ImGui::MenuItem("Show its 6502 handler", inspector_.shortcut(kShowHandlerAction))) {
             app_.messages.attempt([&] { show_handler(line); });
         }
     }
 
 private:
-    Inspector& inspector() const { return *app_.find<Inspector>(); }
-
     const std::vector<machine::Handler>& handlers_of(size_t tier) {
-        if (std::exchange(profile_, session_.profile()) != session_.profile()) {
-            handlers_.clear();
-            debugger_.labels.handlers.clear();
-        }
         std::vector<machine::Handler>& handlers = handlers_[tier];
         if (!handlers.empty()) return handlers;
         handlers = machine::find_handlers(session_, tier);
         for (const auto& [opcode, location] : handlers) {
             debugger_.labels.handlers.emplace(
                 location.position(),
-                fmt::format("{}.{}", profile_->tiers[tier].name, opcode->name));
+                fmt::format("{}.{}", app_.profile().tiers[tier].name, opcode->name));
         }
         return handlers;
     }
@@ -87,19 +83,22 @@ private:
         }
         if (!position) throw Error("No such script instruction has run yet.");
         app_.dock.choose_layout(kScriptsLayout);
-        inspector().reveal(*position);
+        inspector_.reveal(*position);
     }
 
     App& app_;
     session::Session& session_;
+    Inspector& inspector_;
     MachineDebugger& debugger_;
-    scripts::ProfilePointer profile_;
     std::map<size_t, std::vector<machine::Handler>> handlers_;  // by tier
     machine::ChangeDetector detector_;
 };
 
 }  // namespace
 
-std::unique_ptr<Feature> make_script_links(App& app) { return std::make_unique<ScriptLinks>(app); }
+std::unique_ptr<Feature> make_script_links(App& app, Inspector& inspector,
+                                           MachineDebugger& debugger) {
+    return std::make_unique<ScriptLinks>(app, inspector, debugger);
+}
 
 }  // namespace ringside::window

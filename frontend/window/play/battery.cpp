@@ -21,7 +21,8 @@ constexpr const char* kKeepBatteryAction = "File/Keep this battery save";
 
 class Battery : public Feature {
 public:
-    explicit Battery(App& app) : app_(app), path_(app.folder().battery()) {
+    Battery(App& app, const Movies& movies)
+        : app_(app), movies_(movies), path_(app.folder().battery()) {
         // A movie or a saved session has its own RAM, which must not replace the player's own
         // progress.
         const game::LaunchOptions& options = app.launch().options;
@@ -36,7 +37,7 @@ public:
     }
 
     void update() override {
-        if (!is_set_aside_ || has_movie_ended_ || app_.find<Movies>()->is_busy()) return;
+        if (!is_set_aside_ || has_movie_ended_ || movies_.is_busy()) return;
         has_movie_ended_ = true;
         app_.messages.warn(
             "After a movie, your battery save is left as it was. File › Keep this battery save "
@@ -68,7 +69,8 @@ public:
     void save() override {
         if (is_refused_ || (is_set_aside_ && !has_movie_ended_)) return;
         const session::Session& session = app_.session();
-        const std::pair moment(session.history().last_cycle(), session.input().version());
+        const std::pair moment(session.history().tree().current().end.cycle,
+                               session.input().version());
         if (moment == saved_moment_) return;
         if (std::vector<uint8_t> ram = present_ram(); ram != saved_) {
             write(is_set_aside_ ? path_.parent_path() / "after-movie.sav" : path_, file_of(ram));
@@ -83,10 +85,7 @@ private:
     // At the end of history: looking at the past takes nothing back.
     std::vector<uint8_t> present_ram() const {
         const session::Session& session = app_.session();
-        Console console =
-            session.history().is_in_past()
-                ? session.history().playhead_at(session.history().last_cycle()).console
-                : session.console();
+        Console console = session.history().playhead_at(UINT64_MAX).console;
         return {console.prg_ram().begin(), console.prg_ram().end()};
     }
 
@@ -110,9 +109,8 @@ private:
                 const Console console = console_with(source, file);
                 loaded_ = file;
                 if (!app_.launch().options.state.empty()) return;  // a state has its own
-                app_.restart(console, app_.launch().movie);
+                app_.jump_to(console);
                 app_.session().input().play(app_.launch().movie);
-                app_.is_replayable = false;
             });
             if (has_loaded || source != path_) return true;
             app_.messages.warn("That save is left as it is; move it away to save your progress");
@@ -162,6 +160,7 @@ private:
     }
 
     App& app_;
+    const Movies& movies_;
     fs::path path_;
     std::vector<uint8_t> saved_;    // the RAM, when last it needed no saving
     std::vector<uint8_t> loaded_;   // the file, which may hold more than the RAM
@@ -175,9 +174,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Feature> make_battery(App& app) {
+std::unique_ptr<Feature> make_battery(App& app, const Movies& movies) {
     if (!app.console().rom()->has_battery) return std::make_unique<Feature>();
-    return std::make_unique<Battery>(app);
+    return std::make_unique<Battery>(app, movies);
 }
 
 }  // namespace ringside::window

@@ -14,7 +14,7 @@
 namespace ringside::window {
 namespace {
 
-class CheatsPanel : public Panel, public CheatList {
+class CheatsPanel : public CheatList {
 public:
     explicit CheatsPanel(App& app) : app_(app), cheats_(app.game_settings().cheats) {
         app.actions.add({.path = "Tools/Cheats…", .run = [&app] { app.dock.show(kCheatsName); }});
@@ -161,6 +161,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> make_cheats_panel(App& app) { return std::make_unique<CheatsPanel>(app); }
+std::unique_ptr<CheatList> make_cheats_panel(App& app) {
+    return std::make_unique<CheatsPanel>(app);
+}
 
 }  // namespace ringside::window

@@ -34,7 +34,7 @@ public:
         canvas.AddRectFilled(room_corner, room_corner + room, IM_COL32_BLACK);
         ImGui::PushClipRect(corner, corner + shape.size, true);
         canvas.AddImage(enlarged_.id(), origin, origin + whole);
-        for (Feature* feature : app_.features()) feature->draw_over_game(origin, shape.pixel);
+        for (const auto& feature : app_.features()) feature->draw_over_game(origin, shape.pixel);
         ImGui::PopClipRect();
         draw_readouts(room_corner + ImVec2(em(0.4F), room.y - em(0.4F)));
     }

@@ -30,7 +30,7 @@ Movies::Movies(App& app) : app_(app) {
         {.path = "Movie/Record on from here…",
          .run = [this] { ask_to_record(false); },
          .enabled =
-             [this] { return app_.is_replayable && (!recorder_ || recorder_->is_failing()); }});
+             [this] { return app_.is_replayable() && (!recorder_ || recorder_->is_failing()); }});
     actions.add({.path = "Movie/Stop",
                  .shortcut = "Ctrl+Shift+P",
                  .run = [this] { stop(); },
@@ -138,7 +138,5 @@ void Movies::stop() {
     app_.messages.say("Recorded " + recorder_->path().string());
     recorder_.reset();
 }
-
-std::unique_ptr<Feature> make_movies(App& app) { return std::make_unique<Movies>(app); }
 
 }  // namespace ringside::window

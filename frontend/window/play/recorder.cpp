@@ -15,7 +15,7 @@ MovieRecorder::MovieRecorder(App& app, const std::filesystem::path& path)
 
 void MovieRecorder::warn_if_astray() {
     const char* cause = nullptr;
-    if (!app_.is_replayable) cause = "a state was loaded or memory was changed";
+    if (!app_.is_replayable()) cause = "a state was loaded or memory was changed";
     if (!app_.console().cheats().empty()) cause = "a cheat is on";
     if (app_.game().rom != rom_) cause = "the ROM has been edited";
     if (std::exchange(is_astray_, cause != nullptr) || !cause) return;
@@ -41,7 +41,7 @@ void MovieRecorder::save() {
 }
 
 MovieRecorder::Progress MovieRecorder::progress() const {
-    return {app_.session().history().last_frame(), app_.session().input().version()};
+    return {app_.session().history().tree().current().end.frame, app_.session().input().version()};
 }
 
 void MovieRecorder::start_writing() {

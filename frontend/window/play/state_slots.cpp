@@ -31,7 +31,7 @@ struct SlotPreview {
 
 class StateSlots : public Panel {
 public:
-    explicit StateSlots(App& app) : app_(app) {
+    StateSlots(App& app, const Movies& movies) : app_(app), movies_(movies) {
         Actions& actions = app.actions;
         actions.add({.path = "File/Save state",
                      .shortcut = "F2",
@@ -88,15 +88,16 @@ public:
     }
 
 private:
+    // Its branch may be gone by the time it is wanted: one that has not run yet is never kept.
     struct Checkpoint {
+        history::BranchId branch;
         Console console;
-        formats::Movie input;
-        bool is_replayable;
+        std::optional<formats::Movie> way_there;  // from power-on
     };
 
     fs::path slot_path(int slot) const { return app_.folder().state(slot); }
 
-    bool is_recording() const { return app_.find<Movies>()->is_recording(); }
+    bool is_recording() const { return movies_.is_recording(); }
 
     // With any ROM of the same board and sizes.
     Console console_in(const fs::path& path) const {
@@ -134,31 +135,39 @@ private:
 
     void load_anyway(const fs::path& path, const std::string& name) {
         session::Session& session = app_.session();
-        Checkpoint loaded{console_in(path), session.input().movie_so_far(), is_recording()};
-        const formats::Movie left = loaded.input;
+        const Console loaded = console_in(path);
+        Checkpoint left{session.history().tree().current().id, app_.console(),
+                        session.input().movie_so_far()};
+        std::optional<formats::Movie> way_there;
         if (is_recording()) {
             if (!fs::exists(game::input_beside(path))) {
                 platform::fail_on_file(
                     path, "was not saved during a recording; stop recording to load it");
             }
-            loaded.input = read_movie(game::input_beside(path), app_.game());
-            loaded.input.rerecords = left.rerecords + 1;
+            way_there = read_movie(game::input_beside(path), app_.game());
+            way_there->rerecords = left.way_there->rerecords + 1;
         }
-        before_load_ = {app_.console(), left, app_.is_replayable};
-        go_to(loaded);
+        if (!app_.is_replayable()) left.way_there.reset();
+        before_load_ = std::move(left);
+        jump_to(loaded, way_there);
         app_.messages.say("Loaded " + name);
     }
 
-    void go_to(const Checkpoint& checkpoint) {
+    // A movie that is playing goes on from there.
+    void jump_to(const Console& console, const std::optional<formats::Movie>& way_there) {
         const bool was_playing = app_.session().input().is_playing_movie();
-        app_.restart(checkpoint.console, checkpoint.input);
-        app_.is_replayable = checkpoint.is_replayable;
+        app_.jump_to(console, way_there);
         if (was_playing) app_.session().input().play(app_.launch().movie);
     }
 
     void undo_load() {
-        if (is_recording() && !before_load_->is_replayable) throw Error("Stop recording first");
-        go_to(*std::exchange(before_load_, std::nullopt));
+        if (is_recording() && !before_load_->way_there) throw Error("Stop recording first");
+        const Checkpoint left = *std::exchange(before_load_, std::nullopt);
+        if (app_.session().history().tree().branches().contains(left.branch)) {
+            app_.switch_to(left.branch, left.console.cycle());
+        } else {
+            jump_to(left.console, left.way_there);
+        }
         app_.messages.say("Back to before the load");
     }
 
@@ -249,6 +258,7 @@ private:
     }
 
     App& app_;
+    const Movies& movies_;
     std::optional<std::pair<fs::path, std::string>> doubted_;  // a state, and what to call it
     int chosen_ = 1;
     std::array<std::optional<SlotPreview>, kSlotCount> previews_;
@@ -257,6 +267,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> make_state_slots(App& app) { return std::make_unique<StateSlots>(app); }
+std::unique_ptr<Panel> make_state_slots(App& app, const Movies& movies) {
+    return std::make_unique<StateSlots>(app, movies);
+}
 
 }  // namespace ringside::window

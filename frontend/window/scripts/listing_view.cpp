@@ -34,7 +34,6 @@ ImU32 token_ink(const scripts::Token& token, std::string_view shown) {
 
 void ListingView::draw(const Subject& subject, float height) {
     const WithFont font(Font::Mono);
-    aids_ = app_.find_all<ScriptLineAid>();
     cell_ = {text_size("0000000000").x / 10, std::round(em(1.2F))};
     const ImVec2 size(ImGui::GetContentRegionAvail().x, std::max(height, cell_.y));
     const float width = size.x - ImGui::GetStyle().ScrollbarSize;
@@ -82,7 +81,7 @@ std::vector<ListingView::Block> ListingView::lay_out(const Subject& subject, int
         if (row > 0 || position != subject.script.start) {
             add_heading(line.label, "{}:", color::faded(color::kLabel, 0.75F));
         }
-        for (ScriptLineAid* aid : aids_) {
+        for (ScriptLineAid* aid : panes_.aids()) {
             add_heading(aid->label(line), "{}:", color::kLabel);
             add_heading(aid->comment(line), "; {}", color::kGood);
         }
@@ -128,7 +127,7 @@ void ListingView::draw_block(const Subject& subject, const Block& block, ImVec2 
             canvas.AddRectFilled(corner, corner + size, color::faded(color::kAccent, 0.14F));
         canvas.AddRect(corner, corner + size, color::faded(color::kAccent, 0.7F));
     }
-    for (ScriptLineAid* aid : aids_) {
+    for (ScriptLineAid* aid : panes_.aids()) {
         aid->draw_margin(line, corner, corner + ImVec2(cell_.y, cell_.y));
     }
     if (is_current) {
@@ -148,7 +147,8 @@ void ListingView::draw_block(const Subject& subject, const Block& block, ImVec2 
 
     ImGui::PushID(address.c_str());
     ImGui::SetCursorScreenPos(corner + ImVec2(text_start_, 0));
-    if (std::ranges::none_of(aids_, [&](ScriptLineAid* aid) { return aid->draw_instead(line); })) {
+    if (std::ranges::none_of(panes_.aids(),
+                             [&](ScriptLineAid* aid) { return aid->draw_instead(line); })) {
         const ImVec2 start = corner + inset + ImVec2(text_start_, 0);
         draw_pieces(subject, block, start);
         draw_notes(block, start + ImVec2(block.end_column * cell_.x, size.y - cell_.y),
@@ -177,7 +177,7 @@ void ListingView::draw_pieces(const Subject& subject, const Block& block, ImVec2
 
 // Whatever room is left at the end of the line goes to the aids' notes, then to its reading.
 void ListingView::draw_notes(const Block& block, ImVec2 text_end, float right) const {
-    for (ScriptLineAid* aid : aids_) {
+    for (ScriptLineAid* aid : panes_.aids()) {
         const std::string note = aid->note(*block.line);
         const float left = right - text_size(note).x;
         if (note.empty() || left < text_end.x + cell_.x) continue;
@@ -200,7 +200,7 @@ void ListingView::take_clicks(const scripts::Line& line, ImVec2 corner, ImVec2 s
     const bool is_clicked = ImGui::IsMouseClicked(ImGuiMouseButton_Left);
     opens_menu_ = ImGui::IsMouseReleased(ImGuiMouseButton_Right);
     if (opens_menu_ || (is_clicked && !is_in_margin)) selected = line.position;
-    for (ScriptLineAid* aid : aids_) {
+    for (ScriptLineAid* aid : panes_.aids()) {
         if (is_in_margin && is_clicked) aid->on_margin_click(line);
         if (!is_in_margin && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
             aid->on_double_click(line);
@@ -213,7 +213,7 @@ void ListingView::explain(const scripts::Line& line) const {
     std::string words =
         fmt::format("{}  {}\n{}\nBytes: {:02X}", app_.profile().layout.text(line.position),
                     line.text, line.reading, fmt::join(line.bytes, " "));
-    for (ScriptLineAid* aid : aids_) {
+    for (ScriptLineAid* aid : panes_.aids()) {
         if (const std::string more = aid->details(line); !more.empty()) words += '\n' + more;
     }
     tooltip(words);
@@ -224,14 +224,14 @@ void ListingView::draw_menu(const scripts::Listing& listing) {
     if (std::exchange(opens_menu_, false)) ImGui::OpenPopup("line menu");
     const scripts::Line* line = selected ? listing.find(*selected) : nullptr;
     if (!line || !ImGui::BeginPopup("line menu")) return;
-    for (ScriptLineAid* aid : aids_) aid->draw_line_menu(*line);
+    for (ScriptLineAid* aid : panes_.aids()) aid->draw_line_menu(*line);
     std::set<scripts::Position> targets;
     for (const scripts::Edge& edge : line->edges) {
         const scripts::Line* target = listing.find(edge.to);
         if (edge.kind == scripts::Edge::Kind::Next || !target || !targets.insert(edge.to).second)
             continue;
         if (!ImGui::MenuItem(whole_label("Go to " + target->label).c_str())) continue;
-        app_.later([&app = app_, to = edge.to] { app.find<ScriptPanes>()->reveal(to); });
+        app_.later([this, to = edge.to] { panes_.reveal(to); });
     }
     if (ImGui::MenuItem("Copy the line")) ImGui::SetClipboardText(line->text.c_str());
     ImGui::EndPopup();

@@ -15,7 +15,7 @@
 namespace ringside::window {
 
 class App;
-class ScriptLineAid;
+class ScriptPanes;
 
 class ListingView {
 public:
@@ -28,7 +28,7 @@ public:
         std::optional<scripts::Fetch> choice;
     };
 
-    explicit ListingView(App& app) : app_(app) {}
+    ListingView(App& app, ScriptPanes& panes) : app_(app), panes_(panes) {}
 
     void draw(const Subject& subject, float height);
     void scroll_again() { scrolled_to_.reset(); }
@@ -55,7 +55,7 @@ private:
     void draw_menu(const scripts::Listing& listing);
 
     App& app_;
-    std::vector<ScriptLineAid*> aids_;
+    ScriptPanes& panes_;
     ImVec2 cell_;
     bool shows_banks_ = false;
     float text_start_ = 0;  // after the margin and the address

@@ -57,12 +57,12 @@ std::vector<Counter> counters_of(const scripts::ThreadStatus& now) {
 
 }  // namespace
 
-ScriptPane::ScriptPane(App& app, size_t tier, size_t instance)
+ScriptPane::ScriptPane(App& app, ScriptPanes& panes, size_t tier, size_t instance)
     : is_shown(app.profile().tiers[tier].has_pane),
       app_(app),
       tier_(tier),
       instance_(instance),
-      view_(app) {}
+      view_(app, panes) {}
 
 std::string ScriptPane::title() const {
     const scripts::Tier& tier = app_.profile().tiers[tier_];

@@ -15,7 +15,7 @@ class App;
 
 class ScriptPane {
 public:
-    ScriptPane(App& app, size_t tier, size_t instance);
+    ScriptPane(App& app, ScriptPanes& panes, size_t tier, size_t instance);
 
     size_t tier() const { return tier_; }
     size_t instance() const { return instance_; }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "window/scripts/script_pane.h"
 #include "window/scripts/scripts.h"
@@ -11,37 +12,34 @@
 
 namespace ringside::window {
 
-ScriptPanes::ScriptPanes(App& app) : app_(app) {
-    match_profile();
-    for (size_t i = 0; i < panes_.size(); ++i) {
-        app.actions.add({.path = menu_path("View/Script panes", panes_[i].title()),
-                         .run = [this, i] { panes_[i].is_shown = !panes_[i].is_shown; },
-                         .enabled = [this, i] { return i < panes_.size(); },
-                         .checked = [this, i] { return i < panes_.size() && panes_[i].is_shown; }});
+ScriptPanes::ScriptPanes(App& app, PaneRequests& requests) : app_(app), requests_(requests) {
+    const std::vector<scripts::Tier>& tiers = app.profile().tiers;
+    for (size_t tier = 0; tier < tiers.size(); ++tier) {
+        for (size_t i = 0; i < tiers[tier].instance_count(); ++i) {
+            panes_.emplace_back(app, *this, tier, i);
+        }
+    }
+    for (ScriptPane& pane : panes_) {
+        const auto chosen = requests.is_shown.find(pane.title());
+        if (chosen != requests.is_shown.end()) pane.is_shown = chosen->second;
+        app.actions.add(
+            {.path = menu_path("View/Script panes", pane.title()),
+             .run = [this,
+                     &pane] { requests_.is_shown[pane.title()] = pane.is_shown = !pane.is_shown; },
+             .checked = [&pane] { return pane.is_shown; }});
     }
 }
 
 ScriptPanes::~ScriptPanes() = default;
 
-void ScriptPanes::match_profile() {
-    if (profile_ == app_.session().profile()) return;
-    profile_ = app_.session().profile();
-    panes_.clear();
-    for (size_t tier = 0; tier < profile_->tiers.size(); ++tier) {
-        for (size_t i = 0; i < profile_->tiers[tier].instance_count(); ++i) {
-            panes_.emplace_back(app_, tier, i);
-        }
-    }
-    active_ = 0;
-}
-
 void ScriptPanes::update() {
-    match_profile();
+    if (const auto line = std::exchange(requests_.line, std::nullopt)) reveal(*line);
     for (ScriptPane& pane : panes_) pane.follow_if_moved();
 }
 
 void ScriptPanes::draw() {
     const auto count = static_cast<float>(std::ranges::count(panes_, true, &ScriptPane::is_shown));
+    if (panes_.empty()) return placeholder("The profile has no [[tier]] of scripts yet.");
     if (count == 0) return placeholder("Choose the scripts to show in View › Script panes.");
     // Too many panes to read side by side scroll instead.
     const float gap = std::round(em(0.8F));
@@ -66,7 +64,6 @@ void ScriptPanes::draw() {
 }
 
 void ScriptPanes::reveal(scripts::Position position) {
-    match_profile();
     const scripts::Line* line = app_.session().listing().line_containing(position);
     if (!line) line = app_.session().listing_of({}).line_containing(position);
     if (!line) return;
@@ -78,7 +75,6 @@ void ScriptPanes::reveal(scripts::Position position) {
 }
 
 void ScriptPanes::activate(size_t tier, size_t instance) {
-    match_profile();
     for (size_t i = 0; i < panes_.size(); ++i) {
         if (panes_[i].tier() == tier && panes_[i].instance() == instance) active_ = i;
     }
@@ -90,9 +86,7 @@ size_t ScriptPanes::active_tier() const { return panes_[active_].tier(); }
 size_t ScriptPanes::active_instance() const { return panes_[active_].instance(); }
 
 std::optional<scripts::Position> ScriptPanes::selection() const {
-    return profile_ == app_.session().profile() ? panes_[active_].selection() : std::nullopt;
+    return panes_[active_].selection();
 }
-
-std::unique_ptr<Panel> make_script_panes(App& app) { return std::make_unique<ScriptPanes>(app); }
 
 }  // namespace ringside::window

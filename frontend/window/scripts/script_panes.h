@@ -3,6 +3,7 @@
 
 #include <imgui.h>
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -15,7 +16,7 @@ namespace ringside::window {
 
 class ScriptPane;
 
-// A feature or panel that also derives from this takes part in every line of every pane.
+// Once given to ScriptPanes::add_aid(), this takes part in every line of every pane.
 // The line is valid during the call only.
 class ScriptLineAid {
 public:
@@ -38,13 +39,23 @@ public:
     virtual bool draw_instead(const scripts::Line& /*line*/) { return false; }
 };
 
+// What the panes are asked to show. It outlasts them, since each profile has panes of its own.
+class PaneRequests : public Feature {
+public:
+    std::optional<scripts::Position> line;  // to reveal before the next picture
+    std::map<std::string, bool> is_shown;   // by title, where the user has chosen
+};
+
 class ScriptPanes : public Panel {
 public:
-    explicit ScriptPanes(App& app);
+    ScriptPanes(App& app, PaneRequests& requests);
     ~ScriptPanes() override;
 
     void update() override;
     void draw() override;
+
+    void add_aid(ScriptLineAid& aid) { aids_.push_back(&aid); }
+    const std::vector<ScriptLineAid*>& aids() const { return aids_; }
 
     // Selects a line and scrolls its pane to it, until the game next steps or resumes.
     void reveal(scripts::Position position);
@@ -56,11 +67,9 @@ public:
     std::optional<scripts::Position> selection() const;
 
 private:
-    // Makes the panes anew if the profile has been reloaded.
-    void match_profile();
-
     App& app_;
-    scripts::ProfilePointer profile_;
+    PaneRequests& requests_;
+    std::vector<ScriptLineAid*> aids_;
     std::vector<ScriptPane> panes_;
     size_t active_ = 0;
 };

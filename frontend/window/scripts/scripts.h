@@ -9,6 +9,8 @@
 
 namespace ringside::window {
 
+class ScriptPanes;
+
 inline constexpr std::string_view kScriptPanesName = "Script panes";
 
 // Starts the game again, at one of its profile's scenes.
@@ -16,8 +18,7 @@ void start_scene(App& app, const std::string& name);
 
 std::unique_ptr<Feature> make_scene_menu(App& app);
 
-std::unique_ptr<Panel> make_script_panes(App& app);
-std::unique_ptr<Panel> make_fight_panel(App& app);
+std::unique_ptr<Panel> make_readings_panel(App& app, ScriptPanes& panes);
 std::unique_ptr<Panel> make_no_profile_panel(App& app);
 
 }  // namespace ringside::window

@@ -41,6 +41,7 @@ public:
     // An entry with a check mark that flips `value`.
     void add_toggle(std::string path, std::string shortcut, bool& value);
     void clear() { actions_.clear(), requested_.clear(); }
+    void keep_first(size_t count) { actions_.resize(count); }
 
     const std::vector<Action>& all() const { return actions_; }
     const Action* find(std::string_view path) const;

@@ -2,9 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <chrono>
+#include <span>
 #include <thread>
 #include <utility>
+#include <variant>
 
 #include "debugger/text.h"
 #include "window/shell/chrome.h"
@@ -31,9 +34,24 @@ int64_t App::shown_frame(uint64_t frame) const {
     return static_cast<int64_t>(frame) - static_cast<int64_t>(launch_->origin);
 }
 
-void App::restart(const Console& console, const formats::Movie& past) {
-    session_->jump_to(console, past);
+bool App::is_replayable() const {
+    const history::Tree& tree = session_->history().tree();
+    const auto changes_state = [](const history::TimedEdit& timed) {
+        return std::holds_alternative<history::MemoryEdit>(timed.edit) ||
+               std::holds_alternative<history::RegistersEdit>(timed.edit);
+    };
+    const auto made = std::span(tree.recording().edits).first(session_->history().present().edits);
+    return tree.root().origin->is_from_power_on && std::ranges::none_of(made, changes_state);
+}
+
+void App::jump_to(const Console& console, const std::optional<formats::Movie>& way_there) {
+    session_->jump_to(console, way_there);
     player.preview();
+}
+
+void App::switch_to(history::BranchId branch, uint64_t cycle) {
+    session_->switch_to(branch, cycle);
+    if (session_->cycle() == session_->history().first_cycle()) player.preview();
 }
 
 bool App::run() {
@@ -108,8 +126,8 @@ void App::handle_key(const SDL_KeyboardEvent& key) {
 }
 
 void App::offer_file(const std::filesystem::path& path) {
-    for (size_t left = everything_.size(); left > 0; --left) {
-        if (everything_[left - 1]->take_file(path)) return;
+    for (size_t left = features().size(); left > 0; --left) {
+        if (features()[left - 1]->take_file(path)) return;
     }
 }
 
@@ -121,12 +139,13 @@ void App::run_requests() {
         messages.attempt(work);
         keep_awake();
     }
+    if (next_profile_) change_profile();
 }
 
 void App::draw() {
     platform.begin_picture(settings.text_percent / 100.0F);
     is_keyboard_claimed_ = false;
-    for (Feature* feature : everything_) {
+    for (const auto& feature : features()) {
         messages.attempt([&] { unwinding_imgui([&] { feature->update(); }); });
     }
     draw_chrome(*this);

@@ -15,6 +15,7 @@
 #include "debugger/game.h"
 #include "debugger/session.h"
 #include "window/shell/actions.h"
+#include "window/shell/contents.h"
 #include "window/shell/dock.h"
 #include "window/shell/file_dialog.h"
 #include "window/shell/messages.h"
@@ -48,6 +49,10 @@ public:
     const game::Launch& launch() const { return *launch_; }
     // A Console::frame() as the user counts it: from the start of the scene, if one was chosen.
     int64_t shown_frame(uint64_t frame) const;
+    // Whether the session's input, played from power-on, leads to where the game now is.
+    bool is_replayable() const;
+    // As it was opened, before any edit.
+    const Rom& unedited_rom() const { return *unedited_rom_; }
     const game::GameFolder& folder() const { return *folder_; }
     // Change them freely.
     game::GameSettings& game_settings() { return game_settings_->value; }
@@ -61,8 +66,13 @@ public:
     // The options for starting this game again from power-on, with no scene, state or movie. A
     // paused game stays paused.
     game::LaunchOptions fresh_options() const;
-    // Goes to this console, to which the movie's input has led.
-    void restart(const Console& console, const formats::Movie& past);
+    // Goes to this console. The movie, if there is one, has led to it from power-on.
+    void jump_to(const Console& console, const std::optional<formats::Movie>& way_there = {});
+    // Goes to a cycle of a branch, by default to its end.
+    void switch_to(history::BranchId branch, uint64_t cycle = UINT64_MAX);
+    // Before the next picture, the features that read scripts are made anew for this profile.
+    // History and the present stay as they are.
+    void use_profile(scripts::ProfilePointer profile) { next_profile_ = std::move(profile); }
     // Runs `work` between pictures. What it throws becomes a message.
     void later(std::function<void()> work) { pending_.push_back(std::move(work)); }
     // For a panel that reads keys itself: call it in each picture to keep them from the game, and
@@ -72,22 +82,7 @@ public:
     // second, unless this is called in each picture.
     void keep_awake() { lively_pictures_ = 6; }
 
-    // The features and panels that have this class.
-    template <typename Wanted>
-    std::vector<Wanted*> find_all() const {
-        std::vector<Wanted*> found;
-        for (Feature* feature : everything_) {
-            if (auto* wanted = dynamic_cast<Wanted*>(feature)) found.push_back(wanted);
-        }
-        return found;
-    }
-    // The first of them, or null.
-    template <typename Wanted>
-    Wanted* find() const {
-        const std::vector<Wanted*> found = find_all<Wanted>();
-        return found.empty() ? nullptr : found.front();
-    }
-    const std::vector<Feature*>& features() const { return everything_; }
+    const std::vector<std::unique_ptr<Feature>>& features() const { return contents_->all(); }
 
     Settings& settings = stored_settings_.value;
     Messages messages;
@@ -97,14 +92,13 @@ public:
     Player player{settings, controls};
     Dock dock{messages};
     FileDialog files;
-    // Whether the session's input, played from power-on, leads to where the game now is.
-    bool is_replayable = true;
     // Sees each event first, and returns true to keep it from everything else.
     std::function<bool(const SDL_Event&)> event_filter;
 
 private:
     void meet_game(const game::Launch& launch);
     void start_game(game::Launch launch);
+    void change_profile();
     void close_game();
     std::vector<std::string> save_work(void (Feature::*save)());
     void autosave();
@@ -121,8 +115,9 @@ private:
     std::optional<game::GameFolder> folder_;
     std::optional<game::SharedFile<game::GameSettings>> game_settings_;
     Hardware asked_hardware_;  // on the command line
-    std::vector<std::unique_ptr<Feature>> features_;
-    std::vector<Feature*> everything_;
+    std::shared_ptr<const Rom> unedited_rom_;
+    std::optional<Contents> contents_;
+    scripts::ProfilePointer next_profile_;
     std::vector<std::function<void()>> pending_;
     UnsavedDialog unsaved_;
     std::function<void()> held_up_;  // by that dialog

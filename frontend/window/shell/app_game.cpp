@@ -5,7 +5,6 @@
 #include "debugger/platform.h"
 #include "debugger/text.h"
 #include "window/shell/app.h"
-#include "window/shell/chrome.h"
 
 namespace ringside::window {
 
@@ -68,6 +67,7 @@ void App::meet_game(const game::Launch& launch) {
     // What a movie has brought ends with it.
     asked_hardware_ = launch.options.movie.empty() ? launch.options.hardware : Hardware{};
     files.protect(launch.game.source);
+    unedited_rom_ = launch.game.rom;
 }
 
 void App::start_game(game::Launch launch) {
@@ -82,41 +82,31 @@ void App::start_game(game::Launch launch) {
     session_ = game::start_session(*launch_);
     player.attach(*session_);
     player.preview();
-    const history::Tree& tree = session_->history().tree();
-    is_replayable = tree.root().origin->is_from_power_on &&
-                    (!launch_->history || tree.recording().edits.empty());
     if (!launch_->options.paused) session_->runner().resume();
     platform.set_title(printable(game().name) + " - Ringside");
     for (const std::string& warning : game().warnings) messages.warn(warning);
     if (!game().profile_note.empty()) messages.warn(game().profile_note);
 
-    // A feature that fails to start is reported, and the rest go on without it.
-    const auto is_met = [&](Needs needs) {
-        return needs != (game().profile ? Needs::NoProfile : Needs::Profile);
-    };
-    for (const FeatureEntry& entry : feature_table()) {
-        if (!is_met(entry.needs)) continue;
-        messages.attempt(
-            [&] { everything_.push_back(features_.emplace_back(entry.make(*this)).get()); });
-    }
-    for (const PanelEntry& entry : panel_table()) {
-        if (!is_met(entry.needs)) continue;
-        messages.attempt([&] {
-            dock.panels.push_back({&entry, entry.make(*this)});
-            everything_.push_back(dock.panels.back().panel.get());
-        });
-    }
-    add_shell_actions(*this);
+    contents_.emplace(*this);
+}
+
+// No request is waiting, so nothing but the file dialog can still call a feature that goes.
+void App::change_profile() {
+    files.cancel();
+    contents_->remove_script_features();
+    game().profile = std::exchange(next_profile_, nullptr);
+    messages.attempt([&] { session_->set_profile(game().profile); });
+    contents_->add_script_features();
 }
 
 void App::close_game() {
-    everything_.clear();
+    next_profile_.reset();
     pending_.clear();
     actions.clear();
     files.cancel();
     event_filter = nullptr;
-    while (!dock.panels.empty()) dock.panels.pop_back();
-    while (!features_.empty()) features_.pop_back();
+    dock.panels.clear();
+    contents_.reset();
 }
 
 // One failure keeps nothing else from being saved. Returns what went wrong.
@@ -129,7 +119,7 @@ std::vector<std::string> App::save_work(void (Feature::*save)()) {
             messages.fail(problems.emplace_back(error.what()));
         }
     };
-    for (Feature* feature : everything_) attempt([&] { (feature->*save)(); });
+    for (const auto& feature : features()) attempt([&] { (*feature.*save)(); });
     attempt([&] { game_settings_->save(); });
     attempt([&] { stored_settings_.save(); });
     return problems;

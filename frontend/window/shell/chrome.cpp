@@ -72,9 +72,10 @@ void draw_status_bar(App& app) {
     text(fmt::format("Frame {}", app.shown_frame(session.frame())));
     if (session.history().is_in_past()) {
         ImGui::SameLine();
-        text(fmt::format("of {}", app.shown_frame(session.history().last_frame())), color::kDim);
+        text(fmt::format("of {}", app.shown_frame(session.history().tree().current().end.frame)),
+             color::kDim);
     }
-    for (Feature* feature : app.features()) feature->draw_status();
+    for (const auto& feature : app.features()) feature->draw_status();
     if (session.runner().halt() && !session.runner().halt()->text.empty()) {
         ImGui::SameLine(0, em());
         fitted_text(session.runner().halt()->text, color::kCurrent);
@@ -139,7 +140,7 @@ void add_shell_actions(App& app) {
     app.actions.add(
         {.path = "View/Reset the layouts", .run = [&dock] { dock.reset_arrangement(); }});
     std::vector<std::string_view> names(dock.panels.size());
-    std::ranges::transform(dock.panels, names.begin(), [](auto& open) { return open.entry->name; });
+    std::ranges::transform(dock.panels, names.begin(), [](auto& open) { return open.entry.name; });
     std::ranges::sort(names);
     for (const std::string_view name : names) {
         app.actions.add({.path = fmt::format("View/Panels/{}", name),

@@ -1,86 +1,160 @@
-// Every feature and panel of the window. Features are made first, then panels, each in the order
-// below, which is also the order of their menu entries and tabs.
+// The order below is also that of the menu entries and the tabs.
+#include "window/shell/contents.h"
+
+#include <algorithm>
+#include <utility>
+
 #include "window/editing/editing.h"
+#include "window/editing/script_editor.h"
 #include "window/graphics/graphics.h"
+#include "window/graphics/viewer.h"
+#include "window/history/branch_choice.h"
+#include "window/history/history.h"
 #include "window/inspect/inspect.h"
+#include "window/inspect/inspector.h"
+#include "window/inspect/references_panel.h"
+#include "window/inspect/workspace_file.h"
 #include "window/machine/machine.h"
+#include "window/machine/machine_debugger.h"
+#include "window/play/movies.h"
 #include "window/play/play.h"
+#include "window/scripts/script_panes.h"
 #include "window/scripts/scripts.h"
-#include "window/shell/panel.h"
+#include "window/shell/app.h"
+#include "window/shell/chrome.h"
 #include "window/what_if/what_if.h"
 
 namespace ringside::window {
 
+template <typename Made>
+Made& Contents::add(std::unique_ptr<Made> feature) {
+    Made& made = *feature;
+    features_.push_back(std::move(feature));
+    return made;
+}
+
+template <typename Made>
+Made& Contents::add(PanelEntry entry, std::unique_ptr<Made> panel) {
+    app_.dock.panels.push_back({std::move(entry), panel.get()});
+    return add(std::move(panel));
+}
+
+Contents::Contents(App& app)
+    : app_(app),
+      lasting_(add_lasting_features()),
+      lasting_features_(features_.size()),
+      lasting_panels_(app.dock.panels.size()),
+      lasting_actions_(app.actions.all().size()) {
+    add_script_features();
+    lasting_.workspace.restore_view();
+}
+
+Contents::~Contents() {
+    while (!features_.empty()) features_.pop_back();
+}
+
 // clang-format off
-const std::vector<FeatureEntry>& feature_table() {
-    static const std::vector<FeatureEntry> table{
-        {make_opening, Needs::Nothing},
-        {make_transport, Needs::Nothing},
-        {make_region_menu, Needs::Nothing},
-        {make_scene_menu, Needs::Profile},
-        {make_battery, Needs::Nothing},
-        {make_movies, Needs::Nothing},
-        {make_captures, Needs::Nothing},
-        {make_line_editor, Needs::Profile},
-        {make_script_editor, Needs::Nothing},
-        {make_earlier_edits, Needs::Nothing},
-        {make_profile_reloader, Needs::Profile},
-        {make_coming_picks, Needs::Profile},
-        {make_workspace_file, Needs::Nothing},
-        {make_breakpoint_actions, Needs::Nothing},
-        {make_inspector, Needs::Profile},
-        {make_machine_debugger, Needs::Nothing},
-        {make_viewpoint, Needs::Nothing},
-        {make_cpu_actions, Needs::Nothing},
-        {make_script_links, Needs::Profile},
-        {make_script_stepping, Needs::Profile},
-        {make_line_notes, Needs::Profile},
-    };
-    return table;
-}
-
-const std::vector<PanelEntry>& panel_table() {
+Contents::Lasting Contents::add_lasting_features() {
     using enum Tile;
-    static const std::vector<PanelEntry> table{
-        {"Game", make_game_panel, Needs::Nothing, {Game}},
-        {kScriptPanesName, make_script_panes, Needs::Profile, {ScriptsListings}},
-        {"No profile", make_no_profile_panel, Needs::NoProfile, {ScriptsListings}},
-        {"Fight", make_fight_panel, Needs::Profile, {ScriptsState}},
-        {kWindowsPanelName, make_windows_panel, Needs::Profile, {WhatIfMain}},
-        {kFrameDataPanelName, make_frame_data_panel, Needs::Profile, {WhatIfMain}},
-        {kManipulationPanelName, make_manipulation_panel, Needs::Nothing, {WhatIfMain}},
-        {kOddsPanelName, make_odds_panel, Needs::Profile, {WhatIfSide}},
-        {kWhyName, make_why_panel, Needs::Profile, {ScriptsState}},
-        {"Patches", make_patches_panel, Needs::Profile, {ScriptsTools}},
-        {"Table", make_table_panel, Needs::Profile, {ScriptsTools}},
-        {"Requests", make_requests_panel, Needs::Profile, {ScriptsTools}},
-        {kCodeName, make_code_panel, Needs::Nothing, {MachineCode}},
-        {"CPU", make_cpu_panel, Needs::Nothing, {MachineState}},
-        {kMemoryName, make_memory_panel, Needs::Nothing, {MachineMemory}},
-        {"RAM search", make_ram_search_panel, Needs::Nothing, {MachineMemory}},
-        {"Trace log", make_cpu_trace_panel, Needs::Nothing, {MachineMemory}},
-        {"Code and data", make_code_data_panel, Needs::Nothing, {MachineMemory}},
-        {kBreakpointsName, make_breakpoints_panel, Needs::Nothing, {ScriptsTools, MachineMemory}},
-        {kReferencesName, make_references_panel, Needs::Profile, {ScriptsTools}},
-        {kGraphName, make_graph_panel, Needs::Profile, {ScriptsTools}},
-        {"Coverage", make_coverage_panel, Needs::Profile, {ScriptsTools}},
-        {kMetersName, make_meters_panel, Needs::Nothing, {ScriptsState, MachineState}},
-        {"Timeline", make_timeline_panel, Needs::Profile, {ScriptsTimeline, WhatIfTimeline}},
-        {"Palettes", make_palettes_panel, Needs::Nothing, {GraphicsSide}},
-        {"Sound", make_sound_panel, Needs::Nothing, {GraphicsSide}},
-        {"Patterns", make_patterns_panel, Needs::Nothing, {GraphicsLeft}},
-        {"Sprites", make_sprites_panel, Needs::Nothing, {GraphicsLeft}},
-        {"Nametables", make_nametables_panel, Needs::Nothing, {GraphicsRight}},
-        {"Events", make_events_panel, Needs::Nothing, {GraphicsRight}},
-        {kChangesName, make_changes_panel, Needs::Nothing, {}},
-        {kStateSlotsName, make_state_slots, Needs::Nothing, {}},
-        {kCheatsName, make_cheats_panel, Needs::Nothing, {}},
-        {kControlsName, make_controls_panel, Needs::Nothing, {}},
-        {kSettingsName, make_settings_panel, Needs::Nothing, {}},
-    };
-    return table;
+    using std::make_unique;
+    App& app = app_;
+    add(make_opening(app));
+    add(make_session_files(app));
+    add(make_transport(app));
+    add(make_region_menu(app));
+    auto& movies = add(make_unique<Movies>(app));
+    add(make_battery(app, movies));
+    add(make_captures(app));
+    add({"Game", {Game}}, make_game_panel(app));
+    add({kStateSlotsName}, make_state_slots(app, movies));
+    auto& cheats = add({kCheatsName}, make_cheats_panel(app));
+    add({kControlsName}, make_controls_panel(app));
+    add({kSettingsName}, make_settings_panel(app));
+
+    auto& pane_requests = add(make_unique<PaneRequests>());
+    auto& editor = add(make_unique<ScriptEditor>(app, pane_requests));
+    add(make_earlier_edits(app, editor));
+    add({kChangesName}, make_changes_panel(app, editor, pane_requests));
+    add(make_profile_reloader(app));
+
+    auto& file = add(make_unique<WorkspaceFile>(app));
+    add(make_breakpoint_actions(app));
+    auto& machine = add(make_unique<MachineDebugger>(app, file.workspace()));
+    add(make_cpu_actions(app, machine));
+    add({kCodeName, {MachineCode}}, make_code_panel(app, machine));
+    add({"CPU", {MachineState}}, make_cpu_panel(app, machine));
+    add({kMemoryName, {MachineMemory}}, make_memory_panel(app, machine, editor, cheats));
+    add({"RAM search", {MachineMemory}}, make_ram_search_panel(app, machine));
+    add({"Trace log", {MachineMemory}}, make_cpu_trace_panel(app, machine));
+    add({"Code and data", {MachineMemory}}, make_code_data_panel(app, machine));
+    add({kBreakpointsName, {ScriptsTools, MachineMemory}}, make_breakpoints_panel(app));
+    add({kMetersName, {ScriptsState, MachineState}}, make_meters_panel(app, file.workspace()));
+    add({kManipulationPanelName, {WhatIfMain}}, make_manipulation_panel(app));
+    auto& compared = add(make_unique<BranchChoice>(app.session()));
+    add({kBranchesName, {ScriptsTools, WhatIfSide, MachineMemory}}, make_branches_panel(app, compared));
+
+    auto& viewpoint = add(make_unique<Viewpoint>(app.session()));
+    add({"Palettes", {GraphicsSide}}, make_palettes_panel(app, machine, viewpoint));
+    add({"Sound", {GraphicsSide}}, make_sound_panel(app, machine));
+    add({"Patterns", {GraphicsLeft}}, make_patterns_panel(app, machine, viewpoint));
+    add({"Sprites", {GraphicsLeft}}, make_sprites_panel(app, machine, viewpoint));
+    add({"Nametables", {GraphicsRight}}, make_nametables_panel(app, machine, viewpoint));
+    add({"Events", {GraphicsRight}}, make_events_panel(app, machine, viewpoint));
+    return {file, editor, machine, pane_requests, compared};
 }
 
+void Contents::add_features_of_profile() {
+    using enum Tile;
+    using std::make_unique;
+    App& app = app_;
+    auto& panes = add({kScriptPanesName, {ScriptsListings}}, make_unique<ScriptPanes>(app, lasting_.pane_requests));
+    add(make_scene_menu(app));
+    if (app.profile().combat) {
+        add({"Fight", {ScriptsState}}, make_readings_panel(app, panes));
+        add({kWindowsPanelName, {WhatIfMain}}, make_windows_panel(app));
+        add({kFrameDataPanelName, {WhatIfMain}}, make_frame_data_panel(app));
+    } else {
+        add({.name = "Readings", .tiles = {ScriptsState}, .former_name = "Fight"}, make_readings_panel(app, panes));
+    }
+    if (app.profile().tiers.empty()) return;
+
+    auto& inspector = add(make_unique<Inspector>(app, panes, lasting_.workspace.workspace()));
+    add(make_line_editor(app, panes, lasting_.editor));
+    add(make_coming_picks(app, panes));
+    add(make_script_links(app, inspector, lasting_.machine));
+    add(make_script_stepping(app, inspector));
+    add(make_line_notes(app, inspector));
+    add({kOddsPanelName, {WhatIfSide}}, make_odds_panel(app, panes));
+    add({kWhyName, {ScriptsState}}, make_why_panel(app, inspector));
+    add({"Patches", {ScriptsTools}}, make_patches_panel(app, inspector));
+    auto references = make_unique<ReferencesPanel>(app, inspector);
+    add({"Table", {ScriptsTools}}, make_table_panel(app, inspector, *references));
+    add({"Requests", {ScriptsTools}}, make_requests_panel(app, inspector));
+    add({kReferencesName, {ScriptsTools}}, std::move(references));
+    add({kGraphName, {ScriptsTools}}, make_graph_panel(app, inspector));
+    add({"Coverage", {ScriptsTools}}, make_coverage_panel(app, inspector));
+    add({kTimelineName, {ScriptsTimeline, WhatIfTimeline}}, make_timeline_panel(app, inspector, lasting_.compared));
+}
 // clang-format on
+
+void Contents::add_script_features() {
+    if (app_.session().profile()) {
+        add_features_of_profile();
+    } else {
+        add({"No profile", {Tile::ScriptsListings}}, make_no_profile_panel(app_));
+    }
+    // Their tabs come first.
+    std::vector<Dock::OpenPanel>& panels = app_.dock.panels;
+    std::rotate(panels.begin(), panels.begin() + static_cast<ptrdiff_t>(lasting_panels_),
+                panels.end());
+    add_shell_actions(app_);
+}
+
+void Contents::remove_script_features() {
+    std::vector<Dock::OpenPanel>& panels = app_.dock.panels;
+    panels.erase(panels.begin(), panels.end() - static_cast<ptrdiff_t>(lasting_panels_));
+    app_.actions.keep_first(lasting_actions_);
+    while (features_.size() > lasting_features_) features_.pop_back();
+}
 
 }  // namespace ringside::window

@@ -61,8 +61,8 @@ void Dock::choose_layout(std::string_view name) {
 
 void Dock::show(std::string_view panel) {
     for (const auto& [entry, open] : panels) {
-        if (entry->name != panel) continue;
-        for (const Tile tile : entry->tiles) {
+        if (entry.name != panel) continue;
+        for (const Tile tile : entry.tiles) {
             if (floating_.contains(panel) || !holds(layouts_[current_].column, tile)) continue;
             front_[tile] = panel;
             if (enlarged_ != tile) enlarged_.reset();
@@ -87,8 +87,8 @@ void Dock::reset_arrangement() {
 std::vector<const Dock::OpenPanel*> Dock::tabs_of(Tile tile) const {
     std::vector<const OpenPanel*> tabs;
     for (const OpenPanel& open : panels) {
-        const bool belongs = std::ranges::count(open.entry->tiles, tile) > 0;
-        if (belongs && !floating_.contains(open.entry->name)) tabs.push_back(&open);
+        const bool belongs = std::ranges::count(open.entry.tiles, tile) > 0;
+        if (belongs && !floating_.contains(open.entry.name)) tabs.push_back(&open);
     }
     return tabs;
 }
@@ -144,7 +144,7 @@ void Dock::draw_tile(Tile tile, ImVec2 corner, ImVec2 size) {
         const bool is_bare = tile == Tile::Game || tile == Tile::ScriptsListings ||
                              tile == Tile::ScriptsTimeline || tile == Tile::WhatIfTimeline;
         const OpenPanel& front = is_bare && tabs.size() == 1 ? *tabs.front() : draw_tabs(tile);
-        const std::string name(front.entry->name);
+        const std::string name(front.entry.name);
         if (tile == Tile::Game || begin_padded_child(name.c_str(), {0, 0})) draw_panel(front);
         if (tile != Tile::Game) ImGui::EndChild();
     }
@@ -157,14 +157,14 @@ const Dock::OpenPanel& Dock::draw_tabs(Tile tile) {
     const OpenPanel* front = tabs.front();
     float spare = ImGui::GetContentRegionAvail().x;
     for (const OpenPanel* tab : tabs) {
-        if (tab->entry->name == front_[tile]) front = tab;
-        spare -= text_size(tab->entry->name).x;
+        if (tab->entry.name == front_[tile]) front = tab;
+        spare -= text_size(tab->entry.name).x;
     }
     // Tabs close up before they wrap.
     const float margin =
         std::floor(std::clamp(spare / float(2 * tabs.size()), em(0.35F), em(0.6F)));
     for (const OpenPanel* tab : tabs) {
-        const std::string_view name = tab->entry->name;
+        const std::string_view name = tab->entry.name;
         if (tab != tabs.front()) {
             ImGui::SameLine(0, 0);
             if (ImGui::GetContentRegionAvail().x < text_size(name).x + margin) ImGui::NewLine();
@@ -184,18 +184,18 @@ void Dock::draw_tab_menu(Tile tile, const OpenPanel& tab) {
         ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
     if (ImGui::BeginPopupContextItem()) {
         toggles_size = ImGui::MenuItem("Fill the window", "Double click", enlarged_ == tile);
-        if (ImGui::MenuItem("Open as a window")) floating_.emplace(tab.entry->name);
+        if (ImGui::MenuItem("Open as a window")) floating_.emplace(tab.entry.name);
         ImGui::EndPopup();
     }
     if (!toggles_size) return;
-    front_[tile] = tab.entry->name;
+    front_[tile] = tab.entry.name;
     enlarged_ = enlarged_ == tile ? std::nullopt : std::optional(tile);
 }
 
 void Dock::draw_floating() {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     for (const OpenPanel& open : panels) {
-        const std::string name(open.entry->name);
+        const std::string name(open.entry.name);
         if (!floating_.contains(name)) continue;
         ImGui::SetNextWindowSize({std::min(em(44), screen.x), std::min(em(32), screen.y - em(4))},
                                  ImGuiCond_FirstUseEver);
@@ -210,9 +210,9 @@ void Dock::draw_floating() {
 }
 
 void Dock::draw_panel(const OpenPanel& open) {
-    showing_.insert(open.entry->name);
+    showing_.insert(open.entry.name);
     const ImVec2 corner = ImGui::GetWindowPos();
-    probe::mark("panel " + std::string(open.entry->name), corner, corner + ImGui::GetWindowSize());
+    probe::mark("panel " + std::string(open.entry.name), corner, corner + ImGui::GetWindowSize());
     messages_.attempt([&] { unwinding_imgui([&] { open.panel->draw(); }); });
 }
 

@@ -5,7 +5,6 @@
 #include <imgui.h>
 
 #include <map>
-#include <memory>
 #include <optional>
 #include <set>
 #include <string>
@@ -21,8 +20,8 @@ namespace ringside::window {
 class Dock {
 public:
     struct OpenPanel {
-        const PanelEntry* entry;
-        std::unique_ptr<Panel> panel;
+        PanelEntry entry;
+        Panel* panel;
     };
 
     explicit Dock(Messages& messages) : messages_(messages) {}
@@ -40,7 +39,7 @@ public:
 
     // The layout, dividers, front tabs and open windows as one line of text, for a workspace.
     std::string arrangement() const;
-    // Ignores what it does not know.
+    // Call it once the panels are there. Ignores what it does not know.
     void restore_arrangement(std::string_view line);
 
     void draw(ImVec2 corner, ImVec2 size);

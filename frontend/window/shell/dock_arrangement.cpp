@@ -53,11 +53,12 @@ void Dock::restore_arrangement(std::string_view line) {
     for (std::string_view value : split(line, ';')) {
         const std::string_view key = take_until(value, '=');
         if (key == "layout") choose_layout(value);
-        if (key == "window") floating_.emplace(value);
-        for (const PanelEntry& entry : panel_table()) {
+        for (const auto& [entry, panel] : panels) {
+            if (value == entry.former_name && !value.empty()) value = entry.name;
             if (key != "front" || entry.name != value) continue;
             for (const Tile tile : entry.tiles) front_[tile] = value;
         }
+        if (key == "window") floating_.emplace(value);
         for (Layout& each : layouts_) {
             if (key == each.name) restore_shares(each, split(value, ' '));
         }

@@ -1,11 +1,10 @@
-// What the window is made of. A Feature lives as long as one game is open and adds its actions in
-// its constructor; a Panel is a feature with a face. Each has one line in contents.cpp.
+// What the window is made of. A Feature lives no longer than one game is open and adds its
+// actions in its constructor; a Panel is a feature with a face. Each has one line in contents.cpp.
 #pragma once
 
 #include <imgui.h>
 
 #include <filesystem>
-#include <memory>
 #include <string_view>
 #include <vector>
 
@@ -41,22 +40,11 @@ public:
     virtual void draw() = 0;
 };
 
-enum class Needs { Nothing, Profile, NoProfile };
-
 struct PanelEntry {
     std::string_view name;
-    std::unique_ptr<Panel> (*make)(App&);
-    Needs needs;
     // A tab in each of these. In a layout that has none of them, the panel opens as a window.
-    std::vector<Tile> tiles;
+    std::vector<Tile> tiles{};
+    std::string_view former_name{};  // that a stored arrangement may have for it
 };
-
-struct FeatureEntry {
-    std::unique_ptr<Feature> (*make)(App&);
-    Needs needs;
-};
-
-const std::vector<PanelEntry>& panel_table();
-const std::vector<FeatureEntry>& feature_table();
 
 }  // namespace ringside::window

@@ -6,7 +6,7 @@
 #include "window/scripts/scripts.h"
 #include "window/shell/app.h"
 #include "window/what_if/background.h"
-#include "window/what_if/moments.h"
+#include "window/what_if/futures.h"
 #include "window/what_if/what_if.h"
 
 namespace ringside::window {
@@ -14,7 +14,9 @@ namespace {
 
 class ComingPicks : public Feature, public ScriptLineAid {
 public:
-    explicit ComingPicks(App& app) : app_(app), background_(app) {}
+    ComingPicks(App& app, ScriptPanes& panes) : app_(app), background_(app) {
+        panes.add_aid(*this);
+    }
 
     void update() override {
         const session::Session& session = app_.session();
@@ -58,6 +60,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Feature> make_coming_picks(App& app) { return std::make_unique<ComingPicks>(app); }
+std::unique_ptr<Feature> make_coming_picks(App& app, ScriptPanes& panes) {
+    return std::make_unique<ComingPicks>(app, panes);
+}
 
 }  // namespace ringside::window

@@ -8,7 +8,7 @@
 #include "debugger/scripts.h"
 #include "window/shell/app.h"
 #include "window/what_if/background.h"
-#include "window/what_if/moments.h"
+#include "window/what_if/futures.h"
 #include "window/what_if/strip_grid.h"
 #include "window/what_if/what_if.h"
 #include "window/widgets/widgets.h"
@@ -35,7 +35,6 @@ public:
         app.actions.add({.path = kMeasureAction,
                          .shortcut = "Ctrl+Alt+D",
                          .run = [this] { measure(); },
-                         .enabled = [this] { return app_.profile().combat.has_value(); },
                          .starts_group = true});
         for (const auto& [path, ending] :
              {std::pair(kExportCsvAction, ".csv"), {kExportJsonAction, ".json"}}) {
@@ -48,9 +47,6 @@ public:
     void update() override { background_.deliver(); }
 
     void draw() override {
-        if (!app_.profile().combat) {
-            return placeholder("This game's profile names no attacks. See docs/what-if.md.");
-        }
         app_.actions.button(kMeasureAction, "Measure");
         ImGui::SameLine();
         app_.actions.button(kExportCsvAction, "Export CSV");

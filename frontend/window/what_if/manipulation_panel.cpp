@@ -8,7 +8,7 @@
 #include "debugger/text.h"
 #include "window/shell/app.h"
 #include "window/what_if/background.h"
-#include "window/what_if/moments.h"
+#include "window/what_if/futures.h"
 #include "window/what_if/what_if.h"
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
@@ -61,7 +61,9 @@ public:
         }
         probe::mark("goal");
         form_label("Buttons to try");
-        text_field("##moves", "Buttons or moves, with commas", moves_, em(30));
+        const bool has_moves = app_.session().profile() && app_.profile().combat;
+        text_field("##moves", has_moves ? "Buttons or moves, with commas" : "Buttons, with commas",
+                   moves_, em(30));
         form_number("Hold each for", hold_, 1, formats::kMaxPressFrames, "frames");
         form_number("Press within", range_, 1, 3600, "frames from now");
         form_number("Then wait up to", horizon_, 0, 36'000, "frames for the goal");

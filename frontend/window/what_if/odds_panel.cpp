@@ -8,7 +8,7 @@
 #include "window/scripts/script_panes.h"
 #include "window/shell/app.h"
 #include "window/what_if/background.h"
-#include "window/what_if/moments.h"
+#include "window/what_if/futures.h"
 #include "window/what_if/what_if.h"
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
@@ -21,7 +21,8 @@ constexpr std::array kDepths{"1 choice", "2 choices", "3 choices", "4 choices"};
 
 class OddsPanel : public Panel, public ScriptLineAid {
 public:
-    explicit OddsPanel(App& app) : app_(app), background_(app) {
+    OddsPanel(App& app, ScriptPanes& panes) : app_(app), background_(app) {
+        panes.add_aid(*this);
         app.actions.add({.path = kCountAction,
                          .shortcut = "Ctrl+Alt+O",
                          .run = [this] { show_and_count(); },
@@ -111,6 +112,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> make_odds_panel(App& app) { return std::make_unique<OddsPanel>(app); }
+std::unique_ptr<Panel> make_odds_panel(App& app, ScriptPanes& panes) {
+    return std::make_unique<OddsPanel>(app, panes);
+}
 
 }  // namespace ringside::window

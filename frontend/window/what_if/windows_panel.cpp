@@ -8,7 +8,7 @@
 #include "debugger/search.h"
 #include "window/shell/app.h"
 #include "window/what_if/background.h"
-#include "window/what_if/moments.h"
+#include "window/what_if/futures.h"
 #include "window/what_if/strip_grid.h"
 #include "window/what_if/what_if.h"
 #include "window/widgets/probe.h"
@@ -28,22 +28,16 @@ constexpr std::array kOutcomeInks{color::rgb(0x8C3640), color::kWarning, color::
 class WindowsPanel : public Panel {
 public:
     explicit WindowsPanel(App& app) : app_(app), session_(app.session()), background_(app) {
-        app.actions.add({.path = kLookAheadAction,
-                         .shortcut = "Ctrl+Alt+W",
-                         .run = [this] { session_.runner().pause(), ask_by_hand({}); },
-                         .enabled = [this] { return app_.profile().combat.has_value(); }});
-        app.actions.add({.path = kReviewAction,
-                         .shortcut = "Ctrl+Alt+A",
-                         .run = [this] { review_by_hand(); },
-                         .enabled = [this] { return app_.profile().combat.has_value(); }});
+        app.actions.add({.path = kLookAheadAction, .shortcut = "Ctrl+Alt+W", .run = [this] {
+                             session_.runner().pause(), ask_by_hand({});
+                         }});
+        app.actions.add(
+            {.path = kReviewAction, .shortcut = "Ctrl+Alt+A", .run = [this] { review_by_hand(); }});
     }
 
     void update() override { background_.deliver(); }
 
     void draw() override {
-        if (!app_.profile().combat) {
-            return placeholder("This game's profile names no moves to try. See docs/what-if.md.");
-        }
         app_.actions.button(kLookAheadAction, "Next blow");
         ImGui::SameLine();
         app_.actions.button(kReviewAction, "Last attempt");

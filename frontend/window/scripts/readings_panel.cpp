@@ -1,4 +1,4 @@
-// The scene, the clock and the profile's readings: health, stars, behavior slots and the like.
+// The scene, the clock and the profile's readings: the numbers that say how play stands.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -14,9 +14,9 @@
 namespace ringside::window {
 namespace {
 
-class FightPanel : public Panel {
+class ReadingsPanel : public Panel {
 public:
-    explicit FightPanel(App& app) : app_(app) {}
+    ReadingsPanel(App& app, ScriptPanes& panes) : app_(app), panes_(panes) {}
 
     void draw() override {
         draw_scene_and_clock();
@@ -92,7 +92,7 @@ private:
         if (!script) {
             text(shown);
         } else if (link(shown, color::kLabel)) {
-            app_.later([this, start = script->start] { app_.find<ScriptPanes>()->reveal(start); });
+            app_.later([this, start = script->start] { panes_.reveal(start); });
         }
         tooltip(fmt::format("{}: {}", reading.label, script ? script->title : words));
     }
@@ -114,10 +114,13 @@ private:
     }
 
     App& app_;
+    ScriptPanes& panes_;
 };
 
 }  // namespace
 
-std::unique_ptr<Panel> make_fight_panel(App& app) { return std::make_unique<FightPanel>(app); }
+std::unique_ptr<Panel> make_readings_panel(App& app, ScriptPanes& panes) {
+    return std::make_unique<ReadingsPanel>(app, panes);
+}
 
 }  // namespace ringside::window

@@ -1,4 +1,4 @@
-// Between the window's session and the futures that searches work on.
+// The futures that searches work on, made from the session's own recording, and playing one.
 #pragma once
 
 #include <cstdint>
