@@ -75,10 +75,8 @@ std::optional<std::vector<Reference>> references_to_named_value(const scripts::L
     for (const auto& [name, type] : listing.profile().types) {
         const bool is_given = !value_text.empty() && equal_ignoring_case(name, type_name);
         const std::string_view wanted = is_given ? value_text : subject;
-        for (const auto& [value, value_name] : type->names) {
-            if (equal_ignoring_case(value_name, wanted)) {
-                return references_to_value(listing, *type, value);
-            }
+        if (const auto value = type->names.value_called(wanted)) {
+            return references_to_value(listing, *type, *value);
         }
         const std::optional<int64_t> number = is_given ? parse_number(wanted) : std::nullopt;
         if (number) return references_to_value(listing, *type, *number);

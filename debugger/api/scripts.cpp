@@ -15,7 +15,7 @@ scripts::ProfilePointer recognised_profile(const Rom& rom) {
 }
 
 scripts::ProfilePointer fitting_profile(const Rom& rom, std::string_view text) {
-    scripts::ProfilePointer profile = scripts::parse_profile(text, "profile");
+    scripts::ProfilePointer profile = scripts::parse_profile(text, "profile", {}, &rom);
     if (const auto reason = mismatch(*profile, rom)) throw Error(*reason);
     return profile;
 }

@@ -78,8 +78,8 @@ void choose_profile(Game& game) {
         game.profile_note = std::move(recognition.note);
         return;
     }
-    game.profile =
-        scripts::parse_profile(platform::read_text_file(path), printable(path.string()), symbols);
+    game.profile = scripts::parse_profile(platform::read_text_file(path), printable(path.string()),
+                                          symbols, game.rom.get());
     if (const auto reason = mismatch(*game.profile, *game.rom))
         platform::fail_on_file(path, *reason);
 }

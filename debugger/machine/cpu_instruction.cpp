@@ -9,31 +9,6 @@ namespace {
 
 using Mode = CpuInstruction::Mode;
 
-// Sixteen opcodes a line. Unofficial ones are marked with * and have ca65's names.
-constexpr std::string_view kMnemonics =
-    "brk ora jam*slo*nop*ora asl slo*php ora asl anc*nop*ora asl slo*"
-    "bpl ora jam*slo*nop*ora asl slo*clc ora nop*slo*nop*ora asl slo*"
-    "jsr and jam*rla*bit and rol rla*plp and rol anc*bit and rol rla*"
-    "bmi and jam*rla*nop*and rol rla*sec and nop*rla*nop*and rol rla*"
-    "rti eor jam*sre*nop*eor lsr sre*pha eor lsr alr*jmp eor lsr sre*"
-    "bvc eor jam*sre*nop*eor lsr sre*cli eor nop*sre*nop*eor lsr sre*"
-    "rts adc jam*rra*nop*adc ror rra*pla adc ror arr*jmp adc ror rra*"
-    "bvs adc jam*rra*nop*adc ror rra*sei adc nop*rra*nop*adc ror rra*"
-    "nop*sta nop*sax*sty sta stx sax*dey nop*txa ane*sty sta stx sax*"
-    "bcc sta jam*sha*sty sta stx sax*tya sta txs tas*shy*sta shx*sha*"
-    "ldy lda ldx lax*ldy lda ldx lax*tay lda tax lax*ldy lda ldx lax*"
-    "bcs lda jam*lax*ldy lda ldx lax*clv lda tsx las*ldy lda ldx lax*"
-    "cpy cmp nop*dcp*cpy cmp dec dcp*iny cmp dex axs*cpy cmp dec dcp*"
-    "bne cmp jam*dcp*nop*cmp dec dcp*cld cmp nop*dcp*nop*cmp dec dcp*"
-    "cpx sbc nop*isc*cpx sbc inc isc*inx sbc nop sbc*cpx sbc inc isc*"
-    "beq sbc jam*isc*nop*sbc inc isc*sed sbc nop*isc*nop*sbc inc isc*";
-
-// What stands before and after the operand, in the order of Mode.
-constexpr std::pair<std::string_view, std::string_view> kSpellings[] = {
-    {"", ""},     {"a", ""},    {"#", ""}, {"", ""},   {"", ""},   {"", ",x"}, {"", ",y"},
-    {"(", ",x)"}, {"(", "),y"}, {"", ""},  {"", ",x"}, {"", ",y"}, {"(", ")"},
-};
-
 // The high byte comes from the same page, whatever the carry.
 uint16_t word_in_page(const Console& console, uint16_t address) {
     return console.peek(address) | console.peek((address & 0xFF00) | ((address + 1) & 0xFF)) << 8;
@@ -53,33 +28,13 @@ CpuInstruction CpuInstruction::at(const Banks& banks, uint16_t address) {
     return instruction;
 }
 
-std::string_view CpuInstruction::mnemonic() const { return kMnemonics.substr(code[0] * 4, 3); }
+std::string_view CpuInstruction::mnemonic() const { return formats::mnemonic_6502(code[0]); }
 
-bool CpuInstruction::is_official() const { return kMnemonics[code[0] * 4 + 3] != '*'; }
+bool CpuInstruction::is_official() const { return formats::is_official_6502(code[0]); }
 
-// Bits 2-4 select the mode. Odd opcodes all follow one rule, and even ones have exceptions.
-Mode CpuInstruction::mode() const {
-    using enum Mode;
-    const uint8_t op = code[0];
-    const bool is_odd = (op & 1) != 0;
-    const bool moves_x = (op & 0xC2) == 0x82;  // so it is indexed by Y
-    switch (op >> 2 & 7) {
-        case 0:
-            if (is_odd) return IndirectX;
-            return op == opcode::kJsr ? Absolute : op >= 0x80 ? Immediate : Implied;
-        case 1: return ZeroPage;
-        case 2: return is_odd ? Immediate : (op & 0x82) == 2 ? Accumulator : Implied;
-        case 3: return op == opcode::kJmpIndirect ? Indirect : Absolute;
-        case 4: return is_odd ? IndirectY : (op & 2) == 0 ? Relative : Implied;
-        case 5: return moves_x ? ZeroPageY : ZeroPageX;
-        case 6: return is_odd ? AbsoluteY : Implied;
-        default: return moves_x ? AbsoluteY : AbsoluteX;
-    }
-}
+Mode CpuInstruction::mode() const { return formats::mode_6502(code[0]); }
 
-size_t CpuInstruction::size() const {
-    return mode() < Mode::Immediate ? 1 : mode() < Mode::Absolute ? 2 : 3;
-}
+size_t CpuInstruction::size() const { return formats::size_6502(code[0]); }
 
 std::optional<uint16_t> CpuInstruction::named_address() const {
     if (mode() <= Mode::Immediate) return std::nullopt;
@@ -92,7 +47,7 @@ bool CpuInstruction::goes_there() const {
 }
 
 std::optional<uint16_t> CpuInstruction::effective_address(const Console& console) const {
-    using enum Mode;
+    using enum formats::Mode6502;
     const std::optional<uint16_t> named = named_address();
     if (!named) return std::nullopt;
     const Registers now = console.registers();
@@ -115,8 +70,7 @@ std::string CpuInstruction::operand_text(const Banks& banks, const Labels& label
         const bool is_wide = size() == 3 || mode() == Mode::Relative;
         operand = fmt::format("${:0{}X}", address.value_or(code[1]), is_wide ? 4 : 2);
     }
-    const auto& [before, after] = kSpellings[static_cast<size_t>(mode())];
-    return fmt::format("{}{}{}", before, operand, after);
+    return formats::operand_6502(mode(), operand);
 }
 
 std::string CpuInstruction::text(const Banks& banks, const Labels& labels) const {

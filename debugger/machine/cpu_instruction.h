@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+#include "formats/opcodes_6502.h"
 #include "machine/banks.h"
 
 namespace ringside::machine {
@@ -22,21 +23,7 @@ inline constexpr uint8_t kJmpIndirect = 0x6C;
 }  // namespace opcode
 
 struct CpuInstruction {
-    enum class Mode : uint8_t {
-        Implied,
-        Accumulator,
-        Immediate,
-        Relative,
-        ZeroPage,
-        ZeroPageX,
-        ZeroPageY,
-        IndirectX,
-        IndirectY,
-        Absolute,
-        AbsoluteX,
-        AbsoluteY,
-        Indirect,
-    };
+    using Mode = formats::Mode6502;
 
     static CpuInstruction at(const Banks& banks, uint16_t address);
 

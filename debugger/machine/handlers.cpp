@@ -97,7 +97,7 @@ std::vector<Handler> find_handlers(const session::Session& session, size_t tier)
         if (event.tier != tier || paths.contains(event.opcode)) continue;
         const scripts::BankView memory(layout, *console.rom(), layout.bank(event.position),
                                        &console);
-        try_out(decode(*session.profile(), tier, event.position, event.base, memory));
+        try_out(decode(*session.profile(), tier, event.position, event.base, memory, event.set));
     }
 
     std::vector<Handler> handlers;

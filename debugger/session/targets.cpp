@@ -48,9 +48,8 @@ Trigger opcode_trigger(std::string_view target, const scripts::Profile& profile)
     std::set<const scripts::Opcode*> opcodes;
     for (size_t tier = 0; tier < profile.tiers.size(); tier++) {
         for (const scripts::Opcode& opcode : profile.tiers[tier].opcodes) {
-            const bool is_named = equal_ignoring_case(opcode.name, target) ||
-                                  equal_ignoring_case(opcode.mnemonic, target);
-            if (is_named && only_tier.value_or(tier) == tier) opcodes.insert(&opcode);
+            if (opcode.is_called(target) && only_tier.value_or(tier) == tier)
+                opcodes.insert(&opcode);
         }
     }
     if (equal_ignoring_case(target, "unknown")) opcodes.insert(nullptr);
@@ -77,6 +76,8 @@ Trigger start_trigger(std::string_view target, const Session& session) {
     Names ids(&session.names());
     if (const scripts::TypePointer& type = profile.tiers[*tier].id_type) {
         for (const auto& [id, name] : type->names) ids.define(name, Expression::constant(id));
+        if (const auto id = type->names.value_called(target))
+            ids.define(target, Expression::constant(*id));
     }
     const std::optional<int64_t> id =
         target.empty() ? std::nullopt : std::optional(constant_in(target, ids));

@@ -45,9 +45,10 @@ const scripts::Listing& punch_out_game() {
 scripts::Listing raw_game(std::string_view tier_keys, const std::vector<uint8_t>& bytes,
                           std::string_view cart_keys) {
     const std::string text =
-        fmt::format("format = 1\nname = 'raw'\n[cart]\nraw = true\n{}\n[[tier]]\nname = 'main'\n{}",
+        fmt::format("format = 2\nname = 'raw'\n[cart]\nraw = true\n{}\n[[tier]]\nname = 'main'\n{}",
                     cart_keys, tier_keys);
-    return {scripts::parse_profile(text, "raw.toml"), scripts::raw_rom(bytes)};
+    const std::shared_ptr<const Rom> rom = scripts::raw_rom(bytes);
+    return {scripts::parse_profile(text, "raw.toml", {}, rom.get()), rom};
 }
 
 scripts::Listing edited(const scripts::Listing& game, std::string_view source) {

@@ -81,7 +81,7 @@ TEST(Profile, ListsEveryMistakeWithItsLineAndColumn) {
 }
 
 TEST(Profile, RefusesWhatItCannotRead) {
-    EXPECT_ERROR(scripts::parse_profile("format = 2\nname = 'x'", "p.toml"), "update Ringside");
+    EXPECT_ERROR(scripts::parse_profile("format = 3\nname = 'x'", "p.toml"), "update Ringside");
     EXPECT_ERROR(scripts::parse_profile("format = 1\nname = 'x", "p.toml"), "p.toml:2:");
     EXPECT_ERROR(scripts::parse_profile("", "p.toml"), "format");
     EXPECT_ERROR(scripts::parse_profile(std::string("\xFF\xFE"

@@ -99,7 +99,7 @@ void DataFlow::store(uint16_t address, const Shadow& value) {
 }
 
 IndexedRead DataFlow::locate(const Console& console) {
-    using enum machine::CpuInstruction::Mode;
+    using enum formats::Mode6502;
     const Registers& now = step_.registers;
     const AddressMode mode = step_.operation->mode;
     IndexedRead read{.address = console.peek(now.pc + 1)};

@@ -3,6 +3,7 @@
 #include "game/edited_game.h"
 #include "platform/file.h"
 #include "queries/query.h"
+#include "queries/scripts/listing_run.h"
 #include "scripts/assembler/assembler.h"
 #include "scripts/assembler/source_file.h"
 #include "text/text.h"
@@ -25,14 +26,13 @@ class AsmQuery : public Query {
     void declare(Parameters& parameters, Subject& subject) override {
         parameters.output("-o,--output", output_, "Write a .nes file, or an .ips or .bps patch")
             .required();
-        subject.declare_raw(parameters);
-        subject.declare_game(parameters);
+        run_.declare(parameters, subject);
         parameters.input("SOURCE", script_, "Scripts as text, as disasm writes them").required();
     }
 
     Status answer(Subject& subject, Reply& reply) override {
         const game::Game game = subject.game();
-        const scripts::Listing listing(game.required_profile(), game.rom);
+        const scripts::Listing listing = run_.listing(subject, game, std::nullopt);
         const std::string text = platform::read_text_file(script_);
         if (text.empty()) platform::fail_on_file(script_, "the file is empty");
         const std::string name = printable(script_.string());
@@ -61,6 +61,7 @@ class AsmQuery : public Query {
                            });
     }
 
+    ListingRun run_;
     std::filesystem::path script_;
     std::filesystem::path output_;
 };

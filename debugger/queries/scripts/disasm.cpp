@@ -15,7 +15,11 @@ class DisasmQuery : public ListingQuery {
         const scripts::Profile& profile = listing.profile();
         const auto tier = tier_.empty() ? std::nullopt : std::optional(profile.tier_index(tier_));
         const std::vector<const scripts::Line*> lines = scripts::lines_of(listing, tier);
-        if (lines.empty()) reply.warn("the profile's roots and tables lead to no script");
+        if (lines.empty()) {
+            reply.warn(
+                "the profile's roots and tables lead to no script; with --frames or --movie, those "
+                "that run are listed");
+        }
         const auto table = reply.table(line_columns(profile).add(
             "label", [](const scripts::Line& line) { return formats::unless_empty(line.label); }));
         for (const scripts::Line* line : lines) {

@@ -1,10 +1,11 @@
-// The queries about a game's listing, with no console running.
+// The queries about a game's listing.
 #pragma once
 
 #include <optional>
 #include <string>
 
 #include "queries/query.h"
+#include "queries/scripts/listing_run.h"
 #include "scripts/listing/listing.h"
 
 namespace ringside::queries {
@@ -16,9 +17,11 @@ protected:
 
 private:
     void declare(Parameters& parameters, Subject& subject) final {
-        parameters.add("--scene", scene_, "Only this scene's scripts").shown_as("NAME");
-        subject.declare_raw(parameters);
-        subject.declare_game(parameters);
+        // A game that is under way has no --scene among its options.
+        has_own_scene_ = subject.is_under_way();
+        if (has_own_scene_)
+            parameters.add("--scene", scene_, "Only this scene's scripts").shown_as("NAME");
+        run_.declare(parameters, subject);
         parameters.begin_group("");
         declare_own(parameters);
     }
@@ -26,12 +29,15 @@ private:
     Status answer(Subject& subject, Reply& reply) final {
         const game::Game game = subject.game();
         const scripts::ProfilePointer& profile = game.required_profile();
+        if (!has_own_scene_) scene_ = subject.options.scene;
         const auto scene =
             scene_.empty() ? std::nullopt : std::optional(profile->scene_index(scene_));
-        return examine(scripts::Listing(profile, game.rom, scene), reply);
+        return examine(run_.listing(subject, game, scene), reply);
     }
 
+    ListingRun run_;
     std::string scene_;
+    bool has_own_scene_ = false;
 };
 
 }  // namespace ringside::queries

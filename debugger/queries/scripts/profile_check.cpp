@@ -42,12 +42,12 @@ class ProfileCheckQuery : public Query {
         }
         if (runs && (source.rom.empty() || source.is_raw)) throw Error("a run needs a ROM");
         if (source.rom.empty() || source.is_raw) {
-            load(game::read_symbols(source.symbols, Rom{})->for_profile(), reply);
+            load(game::read_symbols(source.symbols, Rom{})->for_profile(), nullptr, reply);
             if (source.rom.empty()) return conclude();
             source.profile = path_;
         }
         game::Game game = subject.game();
-        if (!source.is_raw) load(game.symbols->for_profile(), reply);
+        load(game.symbols->for_profile(), game.rom.get(), reply);
         game.profile = profile_;
         check_signatures(*game.rom);
         check_listing(scripts::Listing(profile_, game.rom));
@@ -56,19 +56,19 @@ class ProfileCheckQuery : public Query {
     }
 
     // It tells of every problem, and throws the last.
-    void load(const formats::ProfileSymbols& symbols, Reply& reply) {
+    void load(const formats::ProfileSymbols& symbols, const Rom* rom, Reply& reply) {
         if (std::error_code unknown; !exists(path_, unknown) && !path_.has_extension()) {
-            profile_ = scripts::built_in_profile(path_.string(), symbols);
+            profile_ = scripts::built_in_profile(path_.string(), symbols, rom);
             return;
         }
         const std::string text = platform::read_text_file(path_);
         const std::vector<scripts::Problem> problems =
-            scripts::check_profile(text, shown_path(), symbols);
+            scripts::check_profile(text, shown_path(), symbols, rom);
         for (const scripts::Problem& problem : problems) {
             if (&problem == &problems.back()) throw Error(problem.text());
             reply.say(problem.text());
         }
-        profile_ = scripts::parse_profile(text, shown_path(), symbols);
+        profile_ = scripts::parse_profile(text, shown_path(), symbols, rom);
     }
 
     void check_signatures(const Rom& rom) {
@@ -94,7 +94,10 @@ class ProfileCheckQuery : public Query {
                        fmt::format("{}: the opcode ${:02X} is not in the profile, or is cut short",
                                    place_of(line.tier, position), line.bytes[0]));
             }
-            if (previous && previous->end() > position) {
+            // A script may begin in the middle of another's letters.
+            const bool shares_letters = previous && line.opcode && line.opcode->is_letters() &&
+                                        previous->opcode == line.opcode;
+            if (previous && previous->end() > position && !shares_letters) {
                 report(previous->opcode->line,
                        fmt::format("{}: {} overlaps the line at {}",
                                    place_of(previous->tier, previous->position), previous->text,

@@ -37,16 +37,23 @@ public:
 
     std::vector<uint8_t> encode() {
         const std::vector<Value>& values = instruction_.values;
+        if (opcode_.is_letters()) return letters(values.front().text);
         size_t next = 0;
         for (size_t i = 0; i < opcode_.operands.size(); ++i) {
             const Operand& operand = opcode_.operands[i];
-            if (operand.has_variable_count()) put_count(operand, values.size() - next);
+            if (operand.count_prefix || operand.count_bits != 0) {
+                put_count(operand, std::ranges::count(values, i, &Value::operand));
+            }
             for (; next < values.size() && values[next].operand == i; ++next) put_value(next);
+            if (operand.terminator) {
+                const ValueType& type = *operand.type;
+                put_number(type, type.stored(*operand.terminator, 8 * type.size).value_or(0));
+            }
         }
         for (size_t i = 0; i < opcode_.code_size; ++i) {
             bytes_[i] = static_cast<uint8_t>(code_ >> 8 * (opcode_.code_size - 1 - i));
         }
-        if (const Opcode* decoded = tier_.match(bytes_); decoded != &opcode_) {
+        if (const Opcode* decoded = tier_.match(bytes_, opcode_.set); decoded != &opcode_) {
             throw BadValue({}, fmt::format("{} cannot take these values: its code would be {}",
                                            opcode_.mnemonic,
                                            decoded ? "that of " + decoded->mnemonic
@@ -57,6 +64,15 @@ public:
     }
 
 private:
+    std::vector<uint8_t> letters(const std::string& text) const {
+        if (text.empty()) throw BadValue(0, "expected at least one letter");
+        for (const uint8_t byte : text) {
+            if (tier_.match({&byte, 1}, opcode_.set) == &opcode_) continue;
+            throw BadValue(0, fmt::format("the game would not take \\x{:02X} for a letter", byte));
+        }
+        return {text.begin(), text.end()};
+    }
+
     void put_number(const ValueType& type, uint64_t stored) {
         for (int i = 0; i < type.size; ++i) {
             bytes_.push_back(stored >> 8 * (type.big_endian ? type.size - 1 - i : i));
@@ -128,9 +144,11 @@ private:
 }  // namespace
 
 size_t encoded_size(const Opcode& opcode, std::span<const Value> values, bool is_chained) {
+    if (opcode.is_letters()) return values.front().text.size();
     size_t size = opcode.code_size + is_chained;
     for (const Operand& operand : opcode.operands) {
         if (operand.count_prefix) size += operand.count_prefix->size;
+        if (operand.terminator) size += operand.type->size;
     }
     for (const Value& value : values) {
         const Operand& operand = opcode.operands[value.operand];

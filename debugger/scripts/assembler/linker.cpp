@@ -39,7 +39,9 @@ public:
 private:
     void write_statement(const Piece& piece, const Statement& statement) {
         const Position position = piece.placed + statement.offset;
-        if (!statement.opcode) return write(statement.word, position, data_bytes(statement));
+        const Line* old = game_.line_containing(
+            piece.old.start + std::min(statement.offset, std::max(piece.old.size, 1U) - 1));
+        if (!statement.opcode) return write(statement.word, position, data_bytes(statement, old));
 
         Instruction instruction{.tier = statement.tier,
                                 .opcode = statement.opcode,
@@ -47,12 +49,16 @@ private:
                                 .base = base_of(piece, statement),
                                 .bytes = {},
                                 .values = statement.values,
-                                .is_chained = statement.is_chained};
+                                .is_chained = statement.is_chained,
+                                .set = statement.opcode->set};
         for (size_t i = 0; i < instruction.values.size(); ++i) {
             Value& value = instruction.values[i];
             const ValueType& type = *statement.opcode->operands[value.operand].type;
             if (type.kind == ValueType::Kind::Text) continue;
-            value.number = operand_value(statement.arguments[i], type, position);
+            const std::string_view argument = statement.arguments[i];
+            const auto named = names_.named_value(argument, &type, old);
+            const bool is_far = type.tier || statement.opcode->target_bank;
+            value.number = named ? *named : operand_value(argument, type, position, is_far);
         }
         try {
             instruction.bytes = encode(profile_, instruction);
@@ -69,17 +75,18 @@ private:
         return old ? placement_.now(old->base).value_or(piece.placed) : piece.placed;
     }
 
-    int64_t operand_value(std::string_view argument, const ValueType& type, Position from) const {
+    int64_t operand_value(std::string_view argument, const ValueType& type, Position from,
+                          bool is_far) const {
         if (!type.is_target() || !type.names.empty()) return names_.value(argument, &type);
         if (const auto number = parse_number(argument)) {
             // Only the address of a listed line can have changed.
             const Position old = layout_.position(layout_.bank(from), *number);
             const bool is_line = game_.find(old) && layout_.address(old) == *number;
-            return is_line && !type.tier ? layout_.address(names_.target(argument, from)) : *number;
+            return is_line && !is_far ? layout_.address(names_.target(argument, from)) : *number;
         }
         if (!is_name(argument)) return names_.value(argument);
         const Position target = names_.target(argument, from);
-        if (!type.tier && is_switched(from) && is_switched(target) &&
+        if (!is_far && !layout_.is_guessed && is_switched(from) && is_switched(target) &&
             layout_.bank(from) != layout_.bank(target)) {
             throw Mistake(argument, fmt::format("this is in bank {:X}, out of reach from bank {:X}",
                                                 layout_.bank(target), layout_.bank(from)));
@@ -93,7 +100,7 @@ private:
                std::count(fixed.begin(), fixed.end(), layout_.bank(position)) == 0;
     }
 
-    std::vector<uint8_t> data_bytes(const Statement& statement) const {
+    std::vector<uint8_t> data_bytes(const Statement& statement, const Line* old) const {
         if (statement.arguments.empty()) return {static_cast<uint8_t>(statement.values[0].number)};
         const int64_t range = int64_t{1} << 8 * statement.width;
         std::vector<uint8_t> bytes;
@@ -104,7 +111,8 @@ private:
                 bytes.insert(bytes.end(), text.begin(), text.end());
                 continue;
             }
-            const int64_t value = names_.value(argument);
+            const auto named = names_.named_value(argument, nullptr, old);
+            const int64_t value = named ? *named : names_.value(argument);
             if (value < -range / 2 || value >= range) {
                 throw Mistake(argument, fmt::format("expected {} to {}, not {}", -range / 2,
                                                     range - 1, value));

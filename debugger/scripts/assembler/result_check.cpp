@@ -20,16 +20,33 @@ BasesByLine find_bases(const Listing& listing) {
     return bases;
 }
 
+std::string misreading(const Instruction& read, const Instruction& meant) {
+    if (read.opcode == meant.opcode && read.values.size() != meant.values.size()) {
+        return fmt::format("the game would read {} values here, not {}", read.values.size(),
+                           meant.values.size());
+    }
+    return read.is_chained ? "the game would take the first byte after this line for a +"
+                           : "with the bytes after it, this would be another instruction";
+}
+
 void check_written(const Listing& result, const Linked& linked) {
     const Profile& profile = result.profile();
     const BankView memory(profile.layout, *result.rom(), 0);
     const BasesByLine bases = find_bases(result);
     for (const auto& [word, meant] : linked.written) {
-        const Instruction read = decode(profile, meant.tier, meant.position, meant.base, memory);
-        if (read.opcode != meant.opcode || read.bytes != meant.bytes) {
-            throw Mistake(word, read.is_chained
-                                    ? "the game would take the first byte after this line for a +"
-                                    : "with the bytes after it, this would be another instruction");
+        const Instruction read =
+            decode(profile, meant.tier, meant.position, meant.base, memory, meant.set);
+        // The game does not care where one line of letters ends and the next begins.
+        if (read.opcode != meant.opcode ||
+            (read.bytes != meant.bytes && !meant.opcode->is_letters())) {
+            throw Mistake(word, misreading(read, meant));
+        }
+        const Line* listed = result.find(meant.position);
+        if (listed && listed->tier == meant.tier && !listed->is_data && listed->set != meant.set) {
+            const std::vector<std::string>& sets = profile.tiers[meant.tier].sets;
+            throw Mistake(word,
+                          fmt::format("this is of the set {}, and the game expects one of {} here",
+                                      sets[meant.set], sets[listed->set]));
         }
         const auto own = bases.find(meant.position);
         if (!meant.uses_base() || own == bases.end()) continue;

@@ -194,14 +194,19 @@ private:
         const auto mismatch = [&](std::string_view at) {
             return Mistake(at, "expected " + usage_of(*statement.opcode));
         };
+        size_t fixed = 0;
+        for (const Operand& it : operands) fixed += it.has_variable_count() ? 0 : it.count;
+        if (fixed > arguments.size()) throw mismatch(word);
         for (size_t i = 0; i < operands.size(); ++i) {
-            const size_t left = arguments.size() - values.size();
-            const size_t wanted = operands[i].has_variable_count() ? left : operands[i].count;
-            if (wanted > left) throw mismatch(word);
+            const ValueType& type = *operands[i].type;
+            const size_t wanted =
+                operands[i].has_variable_count() ? arguments.size() - fixed : operands[i].count;
             for (size_t k = 0; k < wanted; ++k) {
-                const bool is_text = operands[i].type->kind == ValueType::Kind::Text;
-                values.push_back(
-                    {.operand = i, .text = is_text ? unquoted(arguments[values.size()]) : ""});
+                Value value{.operand = i};
+                if (type.kind == ValueType::Kind::Text) {
+                    value.text = unquoted(arguments[values.size()], type.alphabet.get());
+                }
+                values.push_back(std::move(value));
             }
         }
         if (values.size() < arguments.size()) throw mismatch(arguments[values.size()]);

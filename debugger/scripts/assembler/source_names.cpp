@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "scripts/assembler/words.h"
 #include "text/numbers.h"
@@ -21,6 +22,16 @@ std::optional<int64_t> clock_seconds(std::string_view text) {
     return (is_negative ? -1 : 1) * (*minutes * 60 + *seconds);
 }
 
+// "0:35.61"
+std::optional<int64_t> clock_hundredths(std::string_view text) {
+    const bool is_negative = text.starts_with('-');
+    if (is_negative) text.remove_prefix(1);
+    const auto seconds = clock_seconds(take_until(text, '.'));
+    const auto rest = text.size() == 2 ? parse_number(text) : std::nullopt;
+    if (!seconds || !rest || *seconds < 0 || *seconds > int64_t{1} << 50) return std::nullopt;
+    return (is_negative ? -1 : 1) * (*seconds * 100 + *rest);
+}
+
 std::string choices_of(const ValueType* type) {
     constexpr size_t kMostChoices = 12;
     if (!type || type->names.empty()) return "";
@@ -30,6 +41,35 @@ std::string choices_of(const ValueType* type) {
         if (names.size() > kMostChoices) break;
     }
     return fmt::format("; expected a number or one of {}", fmt::join(names, ", "));
+}
+
+// Those that reach the line, or else all.
+std::vector<size_t> scenes_of(const Profile& profile, const Line* line) {
+    std::vector<size_t> scenes;
+    if (line && line->scene) {
+        scenes = line->later_scenes;
+        scenes.push_back(*line->scene);
+    }
+    for (size_t i = 0; !(line && line->scene) && i < profile.scenes.size(); ++i)
+        scenes.push_back(i);
+    return scenes;
+}
+
+// With no type, of any.
+std::set<int64_t> values_called(std::string_view name, const Profile& profile,
+                                const ValueType* type, const Line* line) {
+    std::set<int64_t> values;
+    const auto look_in = [&](const std::string& type_name, const ValueNames& names) {
+        if (type && !equal_ignoring_case(type_name, type->name)) return;
+        if (const auto value = names.value_called(name)) values.insert(*value);
+    };
+    for (const size_t scene : scenes_of(profile, line)) {
+        for (const auto& [type_name, names] : profile.scenes[scene].names)
+            look_in(type_name, names);
+    }
+    if (type) return values;
+    for (const auto& [type_name, other] : profile.types) look_in(type_name, other->names);
+    return values;
 }
 
 }  // namespace
@@ -44,7 +84,14 @@ SourceNames::SourceNames(const Listing& game, const SourceFile& source, const Pl
     };
     // In a script, a field stands for its address.
     for (const Field& field : game.profile().fields) {
-        if (field.address) define(field.name, *field.address);
+        if (!field.address) continue;
+        define(field.name, *field.address);
+        for (const std::string& alias : field.notes.aliases) define(alias, *field.address);
+    }
+    for (const auto& [position, notes] : game.profile().label_notes) {
+        const auto placed = game.find(position) ? placement.now(position) : std::nullopt;
+        if (!placed) continue;
+        for (const std::string& alias : notes.aliases) define(alias, layout_.address(*placed));
     }
     for (const auto& [position, line] : game.lines()) {
         const auto placed = placement.now(position);
@@ -68,6 +115,41 @@ std::optional<Position> SourceNames::label(std::string_view name) const {
     return listed ? placement_.now(*listed) : std::nullopt;
 }
 
+std::optional<int64_t> SourceNames::script_id(std::string_view argument, size_t tier,
+                                              const Line* line) const {
+    const auto start = is_name(argument) ? game_.find_label(argument) : std::nullopt;
+    if (!start) return std::nullopt;
+    std::vector<std::optional<size_t>> scenes;
+    for (const size_t scene : scenes_of(game_.profile(), line)) scenes.emplace_back(scene);
+    if (scenes.empty()) scenes.emplace_back();
+    for (const std::optional<size_t> scene : scenes) {
+        if (const auto id = game_.id_of_script(tier, *start, scene)) return id;
+    }
+    return std::nullopt;
+}
+
+std::optional<int64_t> SourceNames::named_value(std::string_view argument, const ValueType* type,
+                                                const Line* line) const {
+    if (parse_number(argument)) return std::nullopt;
+    if (const auto own = type ? type->names.value_called(argument) : std::nullopt) return own;
+    const bool is_id = type && type->tier && !type->is_target();
+    if (const auto id = is_id ? script_id(argument, *type->tier, line) : std::nullopt) return id;
+    if (names_.find(argument) || label(argument)) return std::nullopt;
+    if (type && type->tier && type->is_target() && equal_ignoring_case(argument, "none")) return 0;
+
+    std::set<int64_t> values = values_called(argument, game_.profile(), type, line);
+    // A reading names a plain number by the type of the field that it is stored in.
+    if (values.empty() && type && type->kind == ValueType::Kind::Number && !type->tier &&
+        type->names.empty()) {
+        values = values_called(argument, game_.profile(), nullptr, line);
+    }
+    if (values.size() > 1) {
+        throw Mistake(argument, fmt::format("{} may be {} here; give the number",
+                                            in_quotes(argument), fmt::join(values, " or ")));
+    }
+    return values.empty() ? std::nullopt : std::optional(*values.begin());
+}
+
 int64_t SourceNames::value(std::string_view argument, const ValueType* type) const {
     if (argument.starts_with('<') || argument.starts_with('>')) {
         const std::string_view address = stripped(argument.substr(1));
@@ -76,12 +158,8 @@ int64_t SourceNames::value(std::string_view argument, const ValueType* type) con
         }
         return value(address) >> (argument[0] == '>' ? 8 : 0) & 0xFF;
     }
-    if (type && is_name(argument)) {
-        for (const auto& [number, name] : type->names) {
-            if (equal_ignoring_case(name, argument)) return number;
-        }
-    }
     if (const auto seconds = clock_seconds(argument)) return *seconds;
+    if (const auto hundredths = clock_hundredths(argument)) return *hundredths;
     try {
         if (const auto number = Expression(argument, names_).constant_value()) return *number;
     } catch (const ExpressionError& error) {

@@ -18,7 +18,11 @@ class SourceNames {
 public:
     SourceNames(const Listing& game, const SourceFile& source, const Placement& placement);
 
-    // `type` gives its own names, and may be null.
+    // The value, if the argument is a name that a listing shows for one: the type's, a scene's or a
+    // script's. `line` is the one that is being replaced. Both pointers may be null.
+    std::optional<int64_t> named_value(std::string_view argument, const ValueType* type,
+                                       const Line* line) const;
+    // `type` is for the message, and may be null.
     int64_t value(std::string_view argument, const ValueType* type = nullptr) const;
     // A label or an address, seen from the line at `from`. A plain number is an address in the ROM
     // as it was, and follows its line as a label would.
@@ -26,6 +30,8 @@ public:
 
 private:
     std::optional<Position> label(std::string_view name) const;
+    std::optional<int64_t> script_id(std::string_view argument, size_t tier,
+                                     const Line* line) const;
 
     const Listing& game_;
     const Layout& layout_;

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cctype>
+#include <utility>
 
 #include "scripts/assembler/source_file.h"
 #include "text/numbers.h"
+#include "text/text.h"
 
 namespace ringside::scripts::assembly {
 namespace {
@@ -15,6 +17,21 @@ size_t closing_quote(std::string_view text, size_t open) {
         if (text[i] == '"') return i;
     }
     throw Mistake(text.substr(open), "this text has no closing quote");
+}
+
+std::string stored_letters(std::string_view argument, std::string_view letters,
+                           const Alphabet* alphabet) {
+    if (!alphabet) return std::string(letters);
+    std::string bytes;
+    while (!letters.empty()) {
+        const auto byte = alphabet->first_byte(letters);
+        if (!byte)
+            throw Mistake(argument,
+                          "the game has no letter for the start of " + in_quotes(letters));
+        bytes += static_cast<char>(*byte);
+        letters.remove_prefix(alphabet->meanings[*byte].size());
+    }
+    return bytes;
 }
 
 }  // namespace
@@ -59,25 +76,27 @@ std::vector<std::string_view> split_arguments(std::string_view text) {
     return arguments;
 }
 
-std::string unquoted(std::string_view argument) {
+std::string unquoted(std::string_view argument, const Alphabet* alphabet) {
     if (!is_quoted(argument)) throw Mistake(argument, "expected text in double quotes");
     const size_t end = closing_quote(argument, 0);
     if (end + 1 != argument.size()) throw Mistake(argument.substr(end + 1), "expected a comma");
     std::string bytes;
+    std::string letters;  // since the last \xNN
     for (size_t i = 1; i < end; ++i) {
         const bool is_escaped = argument[i] == '\\';
         if (is_escaped) ++i;
         if (!is_escaped || argument[i] == '"' || argument[i] == '\\') {
-            bytes += argument[i];
+            letters += argument[i];
         } else {
             const bool is_hex = argument[i] == 'x' && i + 2 < end;
             const auto code = is_hex ? parse_hex(argument.substr(i + 1, 2)) : std::nullopt;
             if (!code) throw Mistake(argument.substr(i - 1), R"(expected \", \\ or \xNN)");
+            bytes += stored_letters(argument, std::exchange(letters, {}), alphabet);
             bytes += static_cast<char>(*code);
             i += 2;
         }
     }
-    return bytes;
+    return bytes + stored_letters(argument, letters, alphabet);
 }
 
 }  // namespace ringside::scripts::assembly

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "scripts/profile/alphabet.h"
+
 namespace ringside::scripts::assembly {
 
 // These two keep their place in the source even when nothing is left.
@@ -17,7 +19,7 @@ std::string_view take_word(std::string_view& text);
 std::vector<std::string_view> split_arguments(std::string_view text);
 
 inline bool is_quoted(std::string_view argument) { return argument.starts_with('"'); }
-// Reads what quoted_text() writes.
-std::string unquoted(std::string_view argument);
+// Reads what Alphabet::to_assemble() writes. With no alphabet, any byte stands for itself.
+std::string unquoted(std::string_view argument, const Alphabet* alphabet = nullptr);
 
 }  // namespace ringside::scripts::assembly

@@ -25,6 +25,8 @@ public:
     uint32_t tier_bank(size_t tier, uint32_t otherwise) const;
     // The bank that is switched in while the line runs.
     uint32_t bank_of(size_t tier, Position position) const;
+    // Where one of the instruction's labels, indexes or relative operands leads.
+    Position target_of(const Instruction& instruction, const Value& value) const;
     const std::vector<int64_t>& variables() const { return variables_; }
     std::optional<size_t> scene() const { return scene_; }
 
@@ -76,10 +78,16 @@ std::string label_with_position(const Layout& layout, std::string_view name, Pos
 // effects.cpp
 struct Successor {
     Edge edge;
-    Position base;  // under which its target runs
+    Position base;                       // under which its target runs
+    uint8_t set = 0;                     // of the opcode there
+    std::optional<int64_t> lasts_for{};  // see Opcode::returns_after
 };
+// `mark` is the place last remembered; with none, it is the start of the script.
 std::vector<Successor> find_successors(const ListingContents& contents, const SceneScope& scope,
-                                       const Instruction& instruction);
+                                       const Instruction& instruction,
+                                       std::optional<Position> mark = {});
+// The place that an instruction remembers, if it does.
+std::optional<Position> mark_of(const SceneScope& scope, const Instruction& instruction);
 // Gives a new line its duration, writes, reads and pointers.
 void add_effects(const ListingContents& contents, const SceneScope& scope, Line& line);
 int64_t stored_value(const ValueType& type, std::span<const uint8_t> bytes);
@@ -95,13 +103,17 @@ struct TableEntry {
     std::optional<Position> script;
     std::vector<Line> lines;
 };
-std::vector<TableEntry> table_entries(const Profile& profile, const SceneScope& scope, size_t tier,
+std::vector<TableEntry> table_entries(const SceneScope& scope, size_t tier,
                                       const ScriptTable& table);
 void place_pending_data(ListingContents& contents);
 
 // walker.cpp
 void walk_scene(ListingContents& contents, const SceneScope& scope, WorkLimit& work_limit);
 void walk_from(ListingContents& contents, const SceneScope& scope, const Instruction& seen);
+
+// machine_code.cpp: "lda #$20; jsr draw"
+std::string machine_code_text(const Profile& profile, const Instruction& instruction,
+                              size_t operand);
 
 // spelling.cpp and reading.cpp
 std::vector<Token> spell(const ListingContents& contents, const SceneScope& scope,

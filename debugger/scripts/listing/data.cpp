@@ -57,20 +57,23 @@ std::vector<Line> block_lines(const Profile& profile, const SceneScope& scope, s
     return lines;
 }
 
-std::vector<TableEntry> table_entries(const Profile& profile, const SceneScope& scope, size_t tier,
+std::vector<TableEntry> table_entries(const SceneScope& scope, size_t tier,
                                       const ScriptTable& table) {
-    const uint32_t bank = scope.tier_bank(tier, 0);
+    const uint32_t bank = table.bank
+                              ? static_cast<uint32_t>(scope.evaluate(table.bank, scope.data_bank()))
+                              : scope.tier_bank(tier, 0);
     const BankView memory = scope.view(bank);
     const auto lows = static_cast<uint32_t>(scope.evaluate(table.at, bank));
     const auto highs =
         table.high ? static_cast<uint32_t>(scope.evaluate(table.high, bank)) : lows + 1;
-    const uint32_t stride = table.high ? 1 : 2;
     const int64_t count = table.count ? scope.evaluate(table.count, bank) : 1;
 
+    std::vector<int64_t> variables = scope.variables();
+    int64_t& index = variables.emplace_back();
     std::vector<TableEntry> entries;
     for (uint32_t i = 0; i < std::min(count, kLongestTable); ++i) {
-        const Position low = memory.position(lows + i * stride);
-        const Position high = memory.position(highs + i * stride);
+        const Position low = memory.position(lows + i * table.stride);
+        const Position high = memory.position(highs + i * table.stride);
         if (!memory.read(low) || !memory.read(high)) break;
         const std::vector<uint8_t> bytes{*memory.read(low), *memory.read(high)};
         TableEntry& entry = entries.emplace_back();
@@ -84,9 +87,14 @@ std::vector<TableEntry> table_entries(const Profile& profile, const SceneScope& 
         for (Line& line : entry.lines) line.values.push_back({.number = entry.id});
 
         const uint32_t address = bytes[0] | bytes[1] << 8;
-        if (address == 0 || !memory.read(address)) continue;
+        index = i;
+        const BankView home =
+            scope.view(table.script_bank ? static_cast<uint32_t>(table.script_bank.evaluate(
+                                               {.memory = &memory, .variables = variables}))
+                                         : scope.tier_bank(tier, bank));
+        if (address == 0 || !home.read(address)) continue;
         if (std::count(table.skipped_ids.begin(), table.skipped_ids.end(), entry.id) > 0) continue;
-        entry.script = profile.layout.position(bank, address);
+        entry.script = home.position(address);
         using Part = Pointer::Part;
         add_pointer(entry.lines[0], {0, tier, *entry.script, table.high ? Part::Low : Part::Whole},
                     Edge::Kind::Install);

@@ -37,8 +37,11 @@ public:
         }
     }
 
-    std::vector<Successor> successors() {
+    std::vector<Successor> successors(std::optional<Position> mark) {
         follow_operands();
+        if (opcode_.implied_target != Opcode::Implied::None) {
+            add_target(implied_target(mark), instruction_.base, std::nullopt);
+        }
         for (const WriteRule& rule : opcode_.writes) {
             for (const Pointer& it : pointers_in(profile_, scope_, bank_, declared_write(rule))) {
                 found_.push_back({{Edge::Kind::Install, it.tier, it.to}, it.to});
@@ -50,7 +53,7 @@ public:
             std::count(stops.begin(), stops.end(), instruction_.position) == 0) {
             Edge next{Edge::Kind::Next, instruction_.tier, instruction_.end()};
             if (flow == Flow::Branch && !opcode_.options) next.chance = chance(0);
-            found_.push_back({next, instruction_.base});
+            found_.push_back({next, instruction_.base, opcode_.next_set});
         }
         return std::move(found_);
     }
@@ -99,31 +102,42 @@ private:
 
     void follow_operands() {
         size_t option = 0;
-        size_t targets = 0;
         Position base = instruction_.base;
         const std::vector<Value>& values = instruction_.values;
         for (auto value = values.begin(); value != values.end(); ++value) {
             const ValueType& type = *opcode_.operands[value->operand].type;
             const auto odds = opcode_.options == value->operand ? chance(option++) : std::nullopt;
             if (type.tier) {
-                add_start(type, value->number, odds);
+                add_start(type, *value, odds);
             } else if (type.is_target()) {
-                const Position to = memory_.position(value->number);
+                const Position to = scope_.target_of(instruction_, *value);
                 // An address followed by an index names one place.
                 const bool is_new_base = type.kind == ValueType::Kind::Label &&
                                          value + 1 != values.end() && is_index(value[1]);
                 if (is_new_base || starts_script(type)) base = to;
-                if (is_new_base) continue;
-                Edge edge{branch_kind(), instruction_.tier, to};
-                if (targets < opcode_.conditions.size()) {
-                    edge.condition =
-                        fill_in(opcode_.conditions[targets], contents_, scope_, instruction_);
-                }
-                ++targets;
-                edge.chance = opcode_.options ? odds : chance(targets);
-                found_.push_back({edge, base});
+                if (!is_new_base) add_target(to, base, odds);
             }
         }
+    }
+
+    void add_target(Position to, Position base, std::optional<double> odds) {
+        Edge edge{branch_kind(), instruction_.tier, to};
+        if (targets_ < opcode_.conditions.size()) {
+            edge.condition = fill_in(opcode_.conditions[targets_], contents_, scope_, instruction_);
+        }
+        ++targets_;
+        edge.chance = opcode_.options ? odds : chance(targets_);
+        found_.push_back({edge, base, opcode_.target_set});
+        if (opcode_.returns_after) found_.back().lasts_for = call_length(profile_, instruction_);
+    }
+
+    Position implied_target(std::optional<Position> mark) const {
+        if (opcode_.implied_target == Opcode::Implied::Start) return instruction_.base;
+        if (opcode_.implied_target == Opcode::Implied::Mark)
+            return mark.value_or(instruction_.base);
+        return decode(profile_, instruction_.tier, instruction_.end(), instruction_.base, memory_,
+                      opcode_.next_set)
+            .end();
     }
 
     bool is_index(const Value& value) const {
@@ -131,6 +145,7 @@ private:
     }
 
     bool starts_script(const ValueType& type) const {
+        if (opcode_.returns_after) return false;  // it borrows some lines of another script
         if (!profile_.tiers[instruction_.tier].base) return opcode_.flow == Flow::Call;
         return type.kind == ValueType::Kind::Label;
     }
@@ -140,12 +155,13 @@ private:
         return opcode_.flow == Flow::Jump ? Edge::Kind::Jump : Edge::Kind::Branch;
     }
 
-    void add_start(const ValueType& type, int64_t value, std::optional<double> odds) {
+    void add_start(const ValueType& type, const Value& value, std::optional<double> odds) {
         Edge edge{.kind = Edge::Kind::Start, .tier = *type.tier, .chance = odds};
         if (type.is_target()) {
-            edge.to = scope_.view(scope_.tier_bank(edge.tier, bank_)).position(value);
+            edge.to = scope_.target_of(instruction_, value);
         } else {
-            const auto start = contents_.starts_by_id.find({scope_.scene(), edge.tier, value});
+            const auto start =
+                contents_.starts_by_id.find({scope_.scene(), edge.tier, value.number});
             if (start == contents_.starts_by_id.end()) return;
             edge.to = start->second;
         }
@@ -167,14 +183,25 @@ private:
     std::vector<int64_t> variables_;
     std::vector<uint32_t> counts_;
     std::vector<Successor> found_;
+    size_t targets_ = 0;
 };
 
 }  // namespace
 
 std::vector<Successor> find_successors(const ListingContents& contents, const SceneScope& scope,
-                                       const Instruction& instruction) {
+                                       const Instruction& instruction,
+                                       std::optional<Position> mark) {
     if (!instruction.opcode) return {};
-    return EffectFinder(contents, scope, instruction).successors();
+    return EffectFinder(contents, scope, instruction).successors(mark);
+}
+
+std::optional<Position> mark_of(const SceneScope& scope, const Instruction& instruction) {
+    if (!instruction.opcode || !instruction.opcode->marks) return std::nullopt;
+    for (const Value& value : instruction.values) {
+        const bool is_target = instruction.opcode->operands[value.operand].type->is_target();
+        if (is_target) return scope.target_of(instruction, value);
+    }
+    return instruction.end();
 }
 
 void add_effects(const ListingContents& contents, const SceneScope& scope, Line& line) {

@@ -6,23 +6,43 @@
 #include <array>
 #include <bit>
 
+#include "formats/opcodes_6502.h"
 #include "ringside/console.h"
 #include "scripts/profile/bits.h"
 
 namespace ringside::scripts {
 namespace {
 
+const Opcode* opcode_at(const Tier& tier, Position position, const BankView& memory, uint8_t set) {
+    std::array<uint8_t, Opcode::kMaxCodeSize> code{};
+    size_t size = 0;
+    for (; size < code.size(); ++size) {
+        const auto byte = memory.read(position + size);
+        if (!byte) break;
+        code[size] = *byte;
+    }
+    return tier.match({code.data(), size}, set);
+}
+
 // Reads the operands of one instruction whose opcode is known.
 class OperandDecoder {
 public:
-    OperandDecoder(const Layout& layout, const BankView& memory, Instruction& instruction)
-        : layout_(layout), memory_(memory), instruction_(instruction) {}
+    OperandDecoder(const Profile& profile, const BankView& memory, Instruction& instruction)
+        : profile_(profile), layout_(profile.layout), memory_(memory), instruction_(instruction) {}
 
     // False if the bytes run out.
     bool decode() {
         const Opcode& opcode = *instruction_.opcode;
+        if (opcode.is_letters()) {
+            take_letters();
+            return true;
+        }
         code_ = take_number(opcode.code_size, true);
         for (size_t i = 0; i < opcode.operands.size(); ++i) {
+            if (opcode.operands[i].terminator) {
+                take_until_terminator(i);
+                continue;
+            }
             const int64_t count = take_count(opcode.operands[i]);
             for (int64_t k = 0; k < count && is_whole_; ++k) take_value(i);
         }
@@ -32,6 +52,7 @@ public:
 
 private:
     static constexpr size_t kLongestInstruction = 0x4000;
+    static constexpr size_t kMostLetters = 256;
 
     uint8_t take_byte() {
         const auto byte = memory_.read(instruction_.end());
@@ -52,9 +73,40 @@ private:
         return type.value(take_number(type.size, type.big_endian), 8 * type.size);
     }
 
+    void take_letters() {
+        const Tier& tier = profile_.tiers[instruction_.tier];
+        std::vector<uint8_t>& bytes = instruction_.bytes;
+        do {
+            take_byte();
+        } while (bytes.size() < kMostLetters && opcode_at(tier, instruction_.end(), memory_,
+                                                          instruction_.set) == instruction_.opcode);
+        instruction_.values.push_back({.text = {bytes.begin(), bytes.end()}});
+    }
+
+    void take_until_terminator(size_t index) {
+        const Operand& operand = instruction_.opcode->operands[index];
+        std::vector<Value>& values = instruction_.values;
+        while (is_whole_) {
+            take_value(index);
+            if (values.back().number == operand.terminator) return values.pop_back();
+            // The operand of a 6502 instruction may have the terminator's value.
+            const size_t size =
+                operand.type->is_6502 ? formats::size_6502(instruction_.bytes.back()) : 1;
+            for (size_t i = 1; i < size; ++i) take_value(index);
+        }
+    }
+
+    int64_t ask(const Expression& rule) const {
+        const Position position = instruction_.position;
+        const BankView own = memory_.with_bank(layout_.bank(position));
+        return rule.evaluate({.memory = &own, .variables = variables_of(profile_, instruction_)});
+    }
+
     int64_t take_count(const Operand& operand) {
         if (operand.count_bits != 0) return gather_bits(code_, operand.count_bits);
-        const int64_t count = operand.count_prefix ? take(*operand.count_prefix) : operand.count;
+        const int64_t count = operand.count_prefix ? take(*operand.count_prefix)
+                              : operand.count_rule ? ask(operand.count_rule)
+                                                   : static_cast<int64_t>(operand.count);
         is_whole_ = is_whole_ && count >= 0;
         return count;
     }
@@ -99,6 +151,7 @@ private:
         }
     }
 
+    const Profile& profile_;
     const Layout& layout_;
     const BankView& memory_;
     Instruction& instruction_;
@@ -121,6 +174,12 @@ bool Instruction::uses_base() const {
     return false;
 }
 
+Position BankView::position(uint32_t address) const {
+    const bool asks_console = console_ && layout_.is_guessed && address <= 0xFFFF;
+    return asks_console ? Position::of(*console_, static_cast<uint16_t>(address))
+                        : layout_.position(bank_, address);
+}
+
 std::optional<uint8_t> BankView::read(Position position) const {
     if (position.in_ram && console_) return console_->peek(static_cast<uint16_t>(position.value));
     const auto offset = layout_.stored_at(position);
@@ -129,24 +188,17 @@ std::optional<uint8_t> BankView::read(Position position) const {
 }
 
 Instruction decode(const Profile& profile, size_t tier, Position position, Position base,
-                   const BankView& memory) {
-    std::array<uint8_t, Opcode::kMaxCodeSize> code{};
-    size_t size = 0;
-    for (; size < code.size(); ++size) {
-        const auto byte = memory.read(position + size);
-        if (!byte) break;
-        code[size] = *byte;
-    }
-
+                   const BankView& memory, uint8_t set) {
     Instruction instruction;
+    instruction.set = set;
     instruction.tier = tier;
     instruction.position = position;
     instruction.base = base;
-    instruction.opcode = profile.tiers[tier].match({code.data(), size});
-    if (!instruction.opcode || !OperandDecoder(profile.layout, memory, instruction).decode()) {
+    instruction.opcode = opcode_at(profile.tiers[tier], position, memory, set);
+    if (!instruction.opcode || !OperandDecoder(profile, memory, instruction).decode()) {
         instruction.opcode = nullptr;
         instruction.values.clear();
-        instruction.bytes.assign(1, code[0]);
+        instruction.bytes.assign(1, memory.read(position).value_or(0));
         return instruction;
     }
     const std::optional<uint8_t> chain = profile.tiers[tier].chain_byte;
@@ -166,6 +218,13 @@ std::vector<int64_t> variables_of(const Profile& profile, const Instruction& ins
     std::for_each(instruction.values.rbegin(), instruction.values.rend(),
                   [&](const auto& value) { variables[first + value.operand] = value.number; });
     return variables;
+}
+
+int call_length(const Profile& profile, const Instruction& instruction) {
+    constexpr int64_t kLongest = 4096;
+    const int64_t count = instruction.opcode->returns_after.evaluate(
+        {.variables = variables_of(profile, instruction)});
+    return static_cast<int>(std::clamp<int64_t>(count, 0, kLongest));
 }
 
 std::optional<int> pick(const Profile& profile, const Instruction& instruction,

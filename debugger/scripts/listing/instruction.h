@@ -36,6 +36,7 @@ struct Instruction {
     std::vector<uint8_t> bytes;
     std::vector<Value> values;
     bool is_chained = false;  // its last byte is the tier's chain byte
+    uint8_t set = 0;          // see Tier::sets
 };
 
 // The CPU's view with one bank switched in. RAM comes from the console if there is one, or else
@@ -47,7 +48,8 @@ public:
 
     std::optional<uint8_t> read(uint32_t address) const override { return read(position(address)); }
     std::optional<uint8_t> read(Position position) const;
-    Position position(uint32_t address) const { return layout_.position(bank_, address); }
+    Position position(uint32_t address) const;
+    BankView with_bank(uint32_t bank) const { return {layout_, rom_, bank, console_}; }
 
 private:
     const Layout& layout_;
@@ -58,11 +60,14 @@ private:
 
 // An instruction that is unknown or cut short comes back as one byte with no opcode.
 Instruction decode(const Profile& profile, size_t tier, Position position, Position base,
-                   const BankView& memory);
+                   const BankView& memory, uint8_t set = 0);
 
 // The variables for the opcode's expressions: `shared` (see VariableSlot), then its operands.
 std::vector<int64_t> variables_of(const Profile& profile, const Instruction& instruction,
                                   std::span<const int64_t> shared = {});
+
+// For a call that returns after so many instructions: how many, or 0 if it never does.
+int call_length(const Profile& profile, const Instruction& instruction);
 
 // What the opcode's `pick` gives with the console as it is now, if it has one.
 std::optional<int> pick(const Profile& profile, const Instruction& instruction,

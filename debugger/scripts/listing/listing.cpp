@@ -103,7 +103,8 @@ std::string label_with_position(const Layout& layout, std::string_view name, Pos
 std::string Line::outcome(int pick) const {
     if (pick < 0 || !opcode) return "";
     const auto picked = std::ranges::find(tokens, pick, &Token::pick);
-    return picked == tokens.end() ? "not taken" : picked->text;
+    if (picked != tokens.end()) return picked->text;
+    return pick > 0 && opcode->implied_target != Opcode::Implied::None ? "taken" : "not taken";
 }
 
 bool Line::falls_through() const {
@@ -149,7 +150,14 @@ std::string ListingContents::value_text(const ValueType& type, int64_t value,
     if (type.kind == ValueType::Kind::Address) return profile->address_text(value);
     if (!type.is_target()) return type.number_text(value);
     if (!type.tier) return fmt::format("{:04X}", value);
-    return value == 0 ? "none" : fmt::format("{} {:04X}", profile->tiers[*type.tier].name, value);
+    if (value == 0) return "none";
+    const Tier& tier = profile->tiers[*type.tier];
+    if (!profile->labels.empty() && (tier.bank || rom->prg.size() <= profile->layout.bank_size)) {
+        const SceneScope scope(*profile, *rom, in_scene);
+        const Position place = scope.view(scope.tier_bank(*type.tier, 0)).position(value);
+        if (const std::string* label = given_label(place)) return *label;
+    }
+    return fmt::format("{} {:04X}", tier.name, value);
 }
 
 Listing::Listing(ProfilePointer profile, std::shared_ptr<const Rom> rom,
@@ -206,9 +214,23 @@ const Script* Listing::script_with_id(size_t tier, int64_t id) const {
     return found == starts.end() ? nullptr : script_of(found->second);
 }
 
+std::optional<int64_t> Listing::id_of_script(size_t tier, Position start,
+                                             std::optional<size_t> in_scene) const {
+    const auto& starts = contents_->starts_by_id;
+    const auto end = starts.lower_bound({in_scene, tier + 1, 0});
+    for (auto it = starts.lower_bound({in_scene, tier, 0}); it != end; ++it) {
+        if (it->second == start) return std::get<2>(it->first);
+    }
+    return std::nullopt;
+}
+
 std::optional<Position> Listing::find_label(std::string_view label) const {
     const auto found = contents_->positions_by_label.find(lower_case(label));
     if (found != contents_->positions_by_label.end()) return found->second;
+
+    for (const auto& [position, notes] : profile().label_notes) {
+        if (notes.has_alias(label) && find(position)) return position;
+    }
 
     // Another scene's listing may give the place another name, but with the same ending.
     const std::vector<std::string_view> parts = split(label, '_');
@@ -275,7 +297,7 @@ bool Listing::add_seen(const Instruction& instruction, const Console& console) {
         const Line& old = it->second;
         const bool holds =
             old.is_data ||
-            decode(profile(), old.tier, old.position, old.base, memory).bytes == old.bytes;
+            decode(profile(), old.tier, old.position, old.base, memory, old.set).bytes == old.bytes;
         it = holds || !instruction.position.in_ram ? std::next(it) : contents.lines.erase(it);
     }
     walk_from(contents, scope, instruction);

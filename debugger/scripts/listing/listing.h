@@ -66,9 +66,10 @@ struct Line : Instruction {
     bool is_data = false;         // part of a table or block, shown as .byte or .word
     bool seen_only = false;       // no root leads here, but it has run
     std::optional<size_t> scene;  // the first that leads here
-    std::string label;            // empty unless something leads here
-    std::string text;             // "branch_rnd 4, loc_5_9D80"
-    std::string reading;          // "at 0:20, make behavior 9C64 the main one"
+    std::vector<size_t> later_scenes;
+    std::string label;    // empty unless something leads here
+    std::string text;     // "branch_rnd 4, loc_5_9D80"
+    std::string reading;  // "at 0:20, make behavior 9C64 the main one"
     std::vector<Token> tokens;
     int depth = 0;                // of nested blocks
     std::optional<int64_t> time;  // in seconds, if a wait for a clock time governs it
@@ -113,6 +114,9 @@ public:
     // The script to show for a line. Of several, the one that starts at `base` is preferred.
     const Script* script_of(Position position, std::optional<Position> base = {}) const;
     const Script* script_with_id(size_t tier, int64_t id) const;
+    // The lowest id that a scene has for the script that starts there.
+    std::optional<int64_t> id_of_script(size_t tier, Position start,
+                                        std::optional<size_t> in_scene) const;
     std::optional<Position> find_label(std::string_view label) const;
     // A label, or `bank:address`. Throws Error.
     Position locate(std::string_view text) const;

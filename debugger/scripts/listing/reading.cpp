@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "scripts/listing/contents.h"
-#include "scripts/listing/source.h"
+#include "scripts/profile/alphabet.h"
 
 namespace ringside::scripts {
 namespace {
@@ -27,12 +27,11 @@ std::string english_list(const std::vector<std::string>& items, std::string_view
 std::string value_words(const ListingContents& contents, const SceneScope& scope,
                         const Instruction& instruction, const Value& value) {
     const ValueType& type = *instruction.opcode->operands[value.operand].type;
-    if (type.kind == ValueType::Kind::Text) return quoted_text(value.text);
+    if (type.kind == ValueType::Kind::Text)
+        return Alphabet::or_ascii(type.alphabet.get()).to_read(value.text);
     std::optional<Position> place;
     if (type.is_target()) {
-        const uint32_t own_bank = scope.bank_of(instruction.tier, instruction.position);
-        const uint32_t bank = type.tier ? scope.tier_bank(*type.tier, own_bank) : own_bank;
-        place = scope.view(bank).position(value.number);
+        place = scope.target_of(instruction, value);
     } else if (type.tier && !contents.value_name(type, value.number, scope.scene())) {
         const auto start = contents.starts_by_id.find({scope.scene(), *type.tier, value.number});
         if (start != contents.starts_by_id.end()) place = start->second;
@@ -43,6 +42,9 @@ std::string value_words(const ListingContents& contents, const SceneScope& scope
 
 std::string operand_words(const ListingContents& contents, const SceneScope& scope,
                           const Instruction& instruction, size_t operand) {
+    if (instruction.opcode->operands[operand].type->is_6502) {
+        return machine_code_text(*contents.profile, instruction, operand);
+    }
     std::vector<std::string> words;
     for (const Value& value : instruction.values) {
         if (value.operand == operand)
@@ -96,7 +98,7 @@ std::pair<std::string, size_t> stored_words(const ListingContents& contents,
 
 std::string write_words(const ListingContents& contents, const SceneScope& scope,
                         const Line& line) {
-    constexpr size_t kMostClauses = 3;
+    constexpr size_t kMostClauses = 16;
     std::vector<std::string> clauses;
     for (const DeclaredWrite& write : line.writes) {
         for (size_t offset = 0; offset < write.size;) {
@@ -121,6 +123,18 @@ std::string table_entry_words(const ListingContents& contents, const Line& line)
                        name ? fmt::format(" ({})", *name) : "");
 }
 
+// For an opcode with no `says`: its writes, its 6502 code, or its letters if escapes break them up.
+std::string usual_words(const ListingContents& contents, const SceneScope& scope,
+                        const Line& line) {
+    const std::vector<Operand>& operands = line.opcode->operands;
+    for (size_t i = 0; i < operands.size(); ++i) {
+        if (!operands[i].type->is_6502 && !operands[i].type->alphabet) continue;
+        std::string words = operand_words(contents, scope, line, i);
+        if (line.text.find(words) == std::string::npos) return words;
+    }
+    return write_words(contents, scope, line);
+}
+
 // Profiles write "{n} frames" for every n.
 void make_singular(std::string& text) {
     constexpr std::string_view kPlural = " 1 frames";
@@ -143,7 +157,13 @@ std::string fill_in(const Phrase& phrase, const ListingContents& contents, const
             text += operand_words(contents, scope, instruction, *part.operand);
         } else if (part.value) {
             const int64_t value = part.value.evaluate({.memory = &memory, .variables = variables});
-            text += contents.value_text(*part.type, value, scope.scene());
+            const Profile& profile = *contents.profile;
+            const Field* field =
+                part.typed_by
+                    ? profile.field_at(variables[profile.first_operand_slot() + *part.typed_by])
+                    : nullptr;
+            const bool is_alike = field && field->type->size == part.type->size;
+            text += contents.value_text(is_alike ? *field->type : *part.type, value, scope.scene());
         }
     }
     make_singular(text);
@@ -158,7 +178,7 @@ std::string read_aloud(const ListingContents& contents, const SceneScope& scope,
     if (!line.opcode) return "not in the profile";
     const Opcode& opcode = *line.opcode;
     std::string text = opcode.says.parts.empty()
-                           ? write_words(contents, scope, line)
+                           ? usual_words(contents, scope, line)
                            : fill_in(opcode.says, contents, scope, line, line.elapsed);
     for (const Edge& edge : line.edges) {
         if (edge.kind != Edge::Kind::Branch || !edge.chance || opcode.options) continue;

@@ -35,6 +35,19 @@ uint32_t SceneScope::tier_bank(size_t tier, uint32_t otherwise) const {
     return bank ? static_cast<uint32_t>(evaluate(bank, data_bank())) : otherwise;
 }
 
+Position SceneScope::target_of(const Instruction& instruction, const Value& value) const {
+    const Opcode& opcode = *instruction.opcode;
+    uint32_t bank = bank_of(instruction.tier, instruction.position);
+    if (opcode.target_bank) {
+        const BankView memory = view(bank);
+        bank = static_cast<uint32_t>(opcode.target_bank.evaluate(
+            {.memory = &memory, .variables = variables_of(profile_, instruction, variables_)}));
+    } else if (const auto tier = opcode.operands[value.operand].type->tier) {
+        bank = tier_bank(*tier, bank);
+    }
+    return view(bank).position(value.number);
+}
+
 uint32_t SceneScope::bank_of(size_t tier, Position position) const {
     const Layout& layout = profile_.layout;
     const uint32_t own = layout.bank(position);

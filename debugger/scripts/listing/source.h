@@ -3,7 +3,6 @@
 
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "scripts/listing/listing.h"
@@ -17,8 +16,5 @@ std::vector<const Line*> lines_of(const Listing& listing, std::optional<size_t> 
 // Whether a source has `next` in the same section as the line before it.
 bool continues_section(const Listing& listing, const Line& line, const Line& next);
 std::string source_text(const Listing& listing, const std::vector<const Line*>& lines);
-
-// The bytes in double quotes, with \", \\ and \xNN escapes.
-std::string quoted_text(std::string_view bytes);
 
 }  // namespace ringside::scripts

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "scripts/listing/contents.h"
-#include "scripts/listing/source.h"
+#include "scripts/profile/alphabet.h"
 
 namespace ringside::scripts {
 namespace {
@@ -61,11 +61,12 @@ private:
 
     Token value_token(const Operand& operand, const Value& value) const {
         const ValueType& type = *operand.type;
-        if (type.kind == ValueType::Kind::Text) return {Token::Kind::Text, quoted_text(value.text)};
+        if (type.kind == ValueType::Kind::Text) {
+            return {Token::Kind::Text,
+                    Alphabet::or_ascii(type.alphabet.get()).to_assemble(value.text)};
+        }
         if (type.is_target()) {
-            const uint32_t own = scope_.bank_of(line_.tier, line_.position);
-            const uint32_t bank = type.tier ? scope_.tier_bank(*type.tier, own) : own;
-            const Position target = profile_.layout.position(bank, value.number);
+            const Position target = scope_.target_of(line_, value);
             if (auto label = label_token(target, Pointer::Part::Whole, value.number)) return *label;
         }
         if (operand.bits == 0) {
@@ -118,19 +119,6 @@ private:
 };
 
 }  // namespace
-
-std::string quoted_text(std::string_view bytes) {
-    std::string text = "\"";
-    for (const uint8_t byte : bytes) {
-        if (byte < ' ' || byte > '~') {
-            text += fmt::format("\\x{:02X}", byte);
-            continue;
-        }
-        if (byte == '"' || byte == '\\') text += '\\';
-        text += static_cast<char>(byte);
-    }
-    return text + '"';
-}
 
 std::vector<Token> spell(const ListingContents& contents, const SceneScope& scope,
                          const Line& line) {

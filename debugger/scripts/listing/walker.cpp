@@ -35,9 +35,9 @@ public:
         for (const DataBlock& block : profile_.data_blocks) add_data_block(block);
     }
 
-    void add_root(size_t tier, Position position, Position base) {
+    void add_root(size_t tier, Position position, Position base, uint8_t set = 0) {
         work_limit_.add_bytes(2);
-        entries_.push_back({tier, base, position});
+        entries_.push_back({tier, base, position, set});
     }
 
     void run() {
@@ -53,6 +53,7 @@ private:
         size_t tier;
         Position base;
         Position position;
+        uint8_t set = 0;
 
         auto operator<=>(const Entry&) const = default;
     };
@@ -60,6 +61,9 @@ private:
     // What a line inherits from the one before it.
     struct Step {
         Position position;
+        uint8_t set = 0;
+        std::optional<Position> mark{};
+        int64_t count_left = 0;  // inside a call that returns after so many; else 0
         int depth = 0;
         std::optional<int64_t> time{};
         int clock_lap = 0;
@@ -68,10 +72,13 @@ private:
 
     void add_table(size_t tier, const ScriptTable& table) {
         const Tier& description = profile_.tiers[tier];
-        std::vector<TableEntry> entries = table_entries(profile_, scope_, tier, table);
+        std::vector<TableEntry> entries = table_entries(scope_, tier, table);
         work_limit_.add_bytes(8 * (entries.size() + 1));
         work_limit_.add(table.at.term_count() + table.high.term_count() + table.count.term_count() +
-                        entries.size() * table.skipped_ids.size());
+                        table.bank.term_count() +
+                        entries.size() *
+                            (table.skipped_ids.size() + table.script_bank.term_count() +
+                             description.bank.term_count()));
         if (entries.empty()) return;
         contents_.add_label(entries[0].lines[0].position,
                             table.name.empty() ? description.name + "_table" : table.name);
@@ -146,19 +153,20 @@ private:
 
         Script& script = script_at(entry.tier, entry.base);
         bool returns = false;
-        std::set<Position> visited;
+        std::set<std::pair<Position, int64_t>> visited;  // with Step::count_left
         // A script may return only after the engine has sent it on to one of its roots.
         std::vector<Step> steps = resumptions_[entry];
-        for (steps.push_back({entry.position}); !steps.empty();) {
+        for (steps.push_back({entry.position, entry.set}); !steps.empty();) {
             Step step = steps.back();
             steps.pop_back();
-            if (!visited.insert(step.position).second || !memory.read(step.position)) continue;
+            if (visited.contains({step.position, 0}) || !memory.read(step.position)) continue;
+            if (!visited.emplace(step.position, step.count_left).second) continue;
             const Instruction instruction =
-                decode(profile_, entry.tier, step.position, entry.base, memory);
+                decode(profile_, entry.tier, step.position, entry.base, memory, step.set);
             work_limit_.add_instruction(instruction);
             if (instruction.opcode && instruction.opcode->script_name) {
                 if (step.position != entry.base) {
-                    add_root(entry.tier, step.position, step.position);
+                    add_root(entry.tier, step.position, step.position, step.set);
                     continue;
                 }
                 name_script(script, instruction);
@@ -172,37 +180,52 @@ private:
             returns |= !instruction.opcode || instruction.opcode->flow == Flow::Return;
 
             bool falls_through = true;
-            for (const auto& [edge, base] : find_successors(contents_, scope_, instruction)) {
-                const Entry target{edge.tier, base, edge.to};
+            for (const Successor& next :
+                 find_successors(contents_, scope_, instruction, step.mark)) {
+                const Edge& edge = next.edge;
+                const Entry target{edge.tier, next.base, edge.to, next.set};
                 if (edge.kind == Edge::Kind::Next && !falls_through) continue;
                 add_edge(line, edge);
                 if (edge.kind == Edge::Kind::Start || edge.kind == Edge::Kind::Install) {
                     entries_.push_back(target);
-                } else if (edge.kind == Edge::Kind::Call) {
+                } else if (edge.kind == Edge::Kind::Call && !next.lasts_for) {
                     falls_through = walk(target, call_depth + 1) || line.opcode->pick;
-                } else if (base != entry.base) {
+                } else if (next.base != entry.base) {
                     returns |= walk(target, call_depth + 1);
-                } else {
-                    steps.push_back(step_after(line, edge.to));
+                } else if (step.count_left != 1 || !line.opcode->counts) {
+                    steps.push_back(step_after(step, line, next));
                 }
             }
         }
         return known->second = returns;
     }
 
-    static Step step_after(const Line& line, Position position) {
+    Step step_after(const Step& step, const Line& line, const Successor& next) const {
         const Opcode::Block block = line.opcode->block;
         const bool opens = block == Opcode::Block::Begin || block == Opcode::Block::Middle;
-        return {position, std::min(line.depth + opens, kDeepestBlock), line.time, line.clock_lap,
+        const std::optional<Position> mark = mark_of(scope_, line);
+        const int64_t count_left = next.lasts_for.value_or(step.count_left - line.opcode->counts);
+        return {next.edge.to,
+                next.set,
+                mark ? mark : step.mark,
+                std::max<int64_t>(count_left, 0),
+                std::min(line.depth + opens, kDeepestBlock),
+                line.time,
+                line.clock_lap,
                 line.elapsed + std::clamp<int64_t>(line.frames.value_or(0), 0, kLongestWait)};
     }
 
     Line& line_for(const Instruction& instruction, const Step& step) {
         const auto [found, is_new] = contents_.lines.try_emplace(instruction.position);
         Line& line = found->second;
-        if (!is_new) return line;
+        const std::optional<size_t> scene = scope_.scene();
+        if (!is_new) {
+            const auto last = line.later_scenes.empty() ? line.scene : line.later_scenes.back();
+            if (scene && scene != last && !is_seen_only_) line.later_scenes.push_back(*scene);
+            return line;
+        }
         static_cast<Instruction&>(line) = instruction;
-        line.scene = scope_.scene();
+        line.scene = scene;
         line.seen_only = is_seen_only_;
         line.time = step.time;
         line.elapsed = step.elapsed;
@@ -249,7 +272,7 @@ void walk_scene(ListingContents& contents, const SceneScope& scope, WorkLimit& w
 void walk_from(ListingContents& contents, const SceneScope& scope, const Instruction& seen) {
     WorkLimit work_limit(*contents.profile);
     Walker walker(contents, scope, work_limit, true);
-    walker.add_root(seen.tier, seen.position, seen.base);
+    walker.add_root(seen.tier, seen.position, seen.base, seen.set);
     walker.run();
 }
 

@@ -63,6 +63,7 @@ struct Layout {
     std::vector<uint32_t> fixed_banks;          // these fill the top of the address space, in order
     std::map<uint32_t, uint32_t> bank_windows;  // for switched banks that appear elsewhere
     std::vector<RamCopy> ram_copies;
+    bool is_guessed = false;  // so a running console, where there is one, knows better
 };
 
 }  // namespace ringside::scripts

@@ -23,15 +23,19 @@ struct Problem {
     std::string message;
 };
 
-// Throws Error with the file, line and column of the first mistake.
+// Throws Error with the file, line and column of the first mistake. Without `rom`, a profile that
+// finds its code or reads a dictionary there can be checked, but not used.
 ProfilePointer parse_profile(std::string_view text, std::string_view file,
-                             const formats::ProfileSymbols& symbols = {});
+                             const formats::ProfileSymbols& symbols = {}, const Rom* rom = nullptr);
 // Every mistake, in order of line.
 std::vector<Problem> check_profile(std::string_view text, std::string_view file,
-                                   const formats::ProfileSymbols& symbols = {});
+                                   const formats::ProfileSymbols& symbols = {},
+                                   const Rom* rom = nullptr);
 
-// One of the profiles in debugger/profiles. Throws Error if there is none of that name.
-ProfilePointer built_in_profile(std::string_view name, const formats::ProfileSymbols& symbols = {});
+// One of the profiles in debugger/profiles. These throw Error if there is none of that name.
+std::string_view built_in_profile_text(std::string_view name);
+ProfilePointer built_in_profile(std::string_view name, const formats::ProfileSymbols& symbols = {},
+                                const Rom* rom = nullptr);
 
 struct Recognition {
     ProfilePointer profile;  // null if none fits
@@ -40,7 +44,8 @@ struct Recognition {
     std::string note;
 };
 
-// Tries the built-in profiles: by checksum, or else by the code at their hooks.
+// Tries the built-in profiles: by checksum, by the code at their hooks, and then those of engines
+// that any cart may have.
 Recognition recognise(const Rom& rom, const formats::ProfileSymbols& symbols = {});
 // Why the profile cannot describe this cart, if it cannot.
 std::optional<std::string> mismatch(const Profile& profile, const Rom& rom);

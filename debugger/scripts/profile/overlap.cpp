@@ -49,6 +49,7 @@ uint64_t breadth(const Opcode& opcode) {
 }
 
 bool is_ambiguous(const Opcode& a, const Opcode& b) {
+    if (a.set != b.set) return false;
     CodeSet both(a);
     const CodeSet other(b);
     if (((both.pattern ^ other.pattern) & both.mask & other.mask) != 0) return false;

@@ -34,7 +34,7 @@ size_t Profile::scene_index(std::string_view scene_name) const {
 
 const Field* Profile::find_field(std::string_view field_name) const {
     const auto found = std::find_if(fields.begin(), fields.end(), [&](const Field& field) {
-        return equal_ignoring_case(field.name, field_name);
+        return equal_ignoring_case(field.name, field_name) || field.notes.has_alias(field_name);
     });
     return found == fields.end() ? nullptr : &*found;
 }

@@ -31,6 +31,7 @@ struct Field {
     size_t count = 1;
     TypePointer type;
     Expression value;  // of the first element
+    NameNotes notes;
 };
 
 // A number for a panel to show, as a bar if it has a maximum.
@@ -79,7 +80,7 @@ struct Randomness {
 };
 
 struct Profile {
-    static constexpr int kFormat = 1;
+    static constexpr int kFormat = 2;
     static constexpr size_t kMaxFileSize = size_t{32} << 20;
 
     // These give an index, or throw Error listing the names that there are.
@@ -102,6 +103,7 @@ struct Profile {
     Layout layout;
     std::vector<Span> free_space;
     std::map<Position, std::string> labels;
+    std::map<Position, NameNotes> label_notes;
 
     std::map<std::string, TypePointer> types;
     std::vector<Field> fields;

@@ -1,8 +1,13 @@
 // [cart]: how to recognise the game, and how its banks are laid out.
+#include <algorithm>
+#include <array>
+#include <set>
+
 #include "ringside/rom.h"
 #include "scripts/profile/sections.h"
 #include "scripts/profile/symbol_layout.h"
 #include "text/numbers.h"
+#include "text/text.h"
 
 namespace ringside::scripts {
 namespace {
@@ -34,10 +39,28 @@ void read_banks(const Section& cart, Layout& layout) {
     }
 }
 
-void take_banks_from_symbols(const Section& cart, Layout& layout) {
+void refuse_bank_keys(const Section& cart, const std::string& rival) {
     for (const char* key : {"bank_size", "window", "fixed_banks", "bank_windows", "raw"}) {
-        if (cart[key]) cart[key].fail("leave it out, or else leave out banks_from_symbols");
+        if (cart[key]) cart[key].fail("leave it out, or else leave out " + rival);
     }
+}
+
+// The usual arrangement for a cart of this size and board.
+void guess_banks(const Section& cart, Layout& layout) {
+    refuse_bank_keys(cart, "banks_from_cart");
+    layout.is_guessed = true;
+    const Rom* rom = cart.rom();
+    if (!rom || rom->prg.size() < 0x4000 || rom->prg.size() == 0x8000) return;
+    constexpr std::array kSwitchAll32KiB{7, 11, 34, 66};
+    if (rom->prg.size() > 0x8000 && std::ranges::count(kSwitchAll32KiB, rom->mapper) > 0) return;
+    layout.bank_size = 0x4000;
+    // A lone 16 KiB bank appears twice, and its reset vector says which copy the game uses.
+    if (rom->prg.size() == 0x4000 && rom->prg[0x3FFD] < 0xC0) return;
+    layout.fixed_banks = {static_cast<uint32_t>(rom->prg.size() / layout.bank_size - 1)};
+}
+
+void take_banks_from_symbols(const Section& cart, Layout& layout) {
+    refuse_bank_keys(cart, "banks_from_symbols");
     const auto found = layout_of(cart.linked_symbols());
     if (!found) {
         cart["banks_from_symbols"].fail(
@@ -49,6 +72,8 @@ void take_banks_from_symbols(const Section& cart, Layout& layout) {
 void read_layout(const Section& cart, Layout& layout) {
     if (cart["banks_from_symbols"].flag_or(false)) {
         take_banks_from_symbols(cart, layout);
+    } else if (cart["banks_from_cart"].flag_or(false)) {
+        guess_banks(cart, layout);
     } else {
         read_banks(cart, layout);
     }
@@ -61,9 +86,18 @@ void read_layout(const Section& cart, Layout& layout) {
 
 // The profile's own labels come first, then the source's.
 void read_labels(const Section& root, Profile& profile) {
+    std::set<std::string> aliases;
     for (const Section& label : root["labels"].members()) {
         if (!is_name(label.key())) label.fail("expected letters, digits and '_' in its name");
-        profile.labels[label.position(profile.layout)] = label.key();
+        const Position position = (label.is_table() ? label["at"] : label).position(profile.layout);
+        profile.labels[position] = label.key();
+        if (!label.is_table()) continue;
+        profile.label_notes[position] = read_name_notes(label);
+        for (const std::string& alias : profile.label_notes[position].aliases) {
+            if (root["labels"][alias] || !aliases.insert(lower_case(alias)).second) {
+                label.fail("another label has the name " + alias);
+            }
+        }
     }
     std::map<Position, std::string> linked;
     for (const auto& [name, symbol] : root.linked_symbols()) {

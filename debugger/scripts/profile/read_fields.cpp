@@ -32,6 +32,7 @@ Field read_field(const Section& entry, const Profile& profile) {
     if (entry.is_table()) {
         field.about = entry["about"].text_or("");
         field.says = entry["says"].text_or("");
+        field.notes = read_name_notes(entry);
         field.type = entry["type"].type_or(profile, "u8");
         field.count = entry["count"].number_or(1, 1, 0x1000);
         field.value = entry["is"].expression(profile.names);
@@ -47,7 +48,13 @@ void add_field(const Section& entry, const std::string& group, Profile& profile)
     Field field = read_field(entry, profile);
     field.group = group;
     if (profile.fields.size() == kMaxFields) entry.fail("there may be 4096 fields at most");
-    if (profile.find_field(field.name)) entry.fail("another field has this name");
+    std::vector<std::string> names = field.notes.aliases;
+    names.push_back(field.name);
+    for (const std::string& name : names) {
+        if (!profile.find_field(name)) continue;
+        entry.fail(name == field.name ? "another field has this name"
+                                      : "another field has the name " + name);
+    }
     if (field.address) {
         const auto next = profile.field_by_address.lower_bound(*field.address);
         const Field* other = profile.field_at(*field.address);
@@ -56,9 +63,11 @@ void add_field(const Section& entry, const std::string& group, Profile& profile)
         }
         if (other) entry.fail(fmt::format("it overlaps the field {}", other->name));
         profile.field_by_address[*field.address] = profile.fields.size();
-        profile.names.define("&" + field.name, Expression::constant(*field.address));
     }
-    profile.names.define(field.name, field.value);
+    for (const std::string& name : names) {
+        if (field.address) profile.names.define("&" + name, Expression::constant(*field.address));
+        profile.names.define(name, field.value);
+    }
     profile.fields.push_back(std::move(field));
 }
 

@@ -1,4 +1,5 @@
 // [[tier]]: an interpreter's hooks, its state, and the roots of its scripts.
+#include <algorithm>
 #include <limits>
 
 #include "scripts/profile/sections.h"
@@ -9,11 +10,22 @@ namespace {
 
 constexpr size_t kMaxTiers = 64;
 constexpr size_t kMaxInstances = 255;
+constexpr size_t kMaxSets = 16;
 constexpr int64_t kHighestScriptId = std::numeric_limits<int32_t>::max();
 
 void read_tier_hooks(const Section& table, const Profile& profile, const Names& names, Tier& tier) {
+    for (const Section& name : table.tables("sets")) {
+        if (tier.sets.size() == kMaxSets) name.fail("there may be 16 at most");
+        tier.sets.push_back(lower_case(name.name()));
+    }
     for (const Section& hook : table.tables("hook")) {
-        tier.hooks.push_back(read_hook(hook, table["when"], profile));
+        if (!hook.is_table()) {
+            tier.hooks.push_back(read_hook(hook, table["when"], profile));
+            continue;
+        }
+        const Section usual = table["when"];
+        tier.hooks.push_back(read_hook(hook["at"], hook["when"] ? hook["when"] : usual, profile));
+        tier.hooks.back().set = read_set_or(hook["set"], tier, 0);
     }
     if (const Section signature = table["signature"]) tier.signature = signature.checksum();
     if (!tier.hooks.empty()) table["at"].required();
@@ -26,17 +38,30 @@ void read_tier_hooks(const Section& table, const Profile& profile, const Names& 
     }
     tier.id_type = table["id_type"].type_or(profile, "hex8");
     for (const Section& start : table.tables("start")) {
-        tier.starts.push_back(
-            {read_hook(start["hook"], start["when"], profile), start["id"].expression(names)});
+        StartHook hook{read_hook(start["hook"], start["when"], profile),
+                       start["id"].expression(names)};
+        if (applies(start)) tier.starts.push_back(std::move(hook));
     }
 }
 
-ScriptTable read_script_table(const Section& table, const Names& names) {
+// A label stands for the bank that holds it.
+Expression read_bank(const Section& bank, const Profile& profile, const Names& names) {
+    const Expression value = bank.expression(names);
+    const auto label = value.constant_value() ? bank.symbol_position() : std::nullopt;
+    return label ? Expression::constant(profile.layout.bank(*label)) : value;
+}
+
+ScriptTable read_script_table(const Section& table, const Profile& profile, const Names& names) {
     ScriptTable result;
     if (table["name"]) result.name = table["name"].name();
     result.at = table["at"].required().expression(names);
     result.high = table["high"].expression(names);
     result.count = table["count"].expression(names);
+    result.stride = table["stride"].number_or(result.high ? 1 : 2, result.high ? 1 : 2, 0x1000);
+    result.bank = read_bank(table["bank"], profile, names);
+    Names with_index(&names);
+    with_index.define("index", Expression::variable(profile.first_operand_slot()));
+    result.script_bank = read_bank(table["script_bank"], profile, with_index);
     result.first_id = table["first_id"].number_or(0, 0, kHighestScriptId);
     for (const Section& id : table.tables("skip")) {
         result.skipped_ids.push_back(id.number(0, kHighestScriptId));
@@ -51,15 +76,6 @@ Root read_root(const Section& entry, const Layout& layout) {
     return root;
 }
 
-// A label stands for the bank that holds it.
-Expression read_tier_bank(const Section& table, const Profile& profile, const Names& names) {
-    const Section bank = table["bank"];
-    if (!bank) return profile.scene_bank;
-    const Expression value = bank.expression(names);
-    const auto label = value.constant_value() ? bank.symbol_position() : std::nullopt;
-    return label ? Expression::constant(profile.layout.bank(*label)) : value;
-}
-
 void read_tier(const Section& table, const Profile& profile, const Names& names, Tier& tier) {
     tier.title = table["title"].text_or(tier.name);
     tier.has_pane = table["pane"].flag_or(static_cast<bool>(table["hook"]));
@@ -71,9 +87,10 @@ void read_tier(const Section& table, const Profile& profile, const Names& names,
     tier.loop = table["loop"].expression(names);
     tier.lock = table["lock"].expression(names);
 
-    tier.bank = read_tier_bank(table, profile, names);
+    tier.bank = table["bank"] ? read_bank(table["bank"], profile, names) : profile.scene_bank;
     for (const Section& entry : table.tables("tables")) {
-        tier.tables.push_back(read_script_table(entry, names));
+        ScriptTable scripts = read_script_table(entry, profile, names);
+        if (applies(entry)) tier.tables.push_back(std::move(scripts));
     }
     for (const Section& entry : table.tables("roots")) {
         tier.roots.push_back(read_root(entry, profile.layout));
@@ -90,8 +107,16 @@ Hook read_hook(const Section& position, const Section& when, const Profile& prof
     Hook hook;
     hook.position = position.position(profile.layout);
     hook.address = static_cast<uint16_t>(profile.layout.address(hook.position));
+    if (profile.layout.is_guessed && position.symbol_position()) hook.address = position.address();
     hook.when = when.expression(profile.names);
     return hook;
+}
+
+uint8_t read_set_or(const Section& name, const Tier& tier, uint8_t fallback) {
+    if (!name) return fallback;
+    const auto found = std::ranges::find(tier.sets, lower_case(name.text()));
+    if (found == tier.sets.end()) name.fail("it is not among the tier's sets");
+    return static_cast<uint8_t>(found - tier.sets.begin());
 }
 
 // Types name tiers, and tiers use types.

@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 
 #include <limits>
-#include <set>
 
 #include "scripts/profile/sections.h"
 #include "text/numbers.h"
@@ -24,6 +23,7 @@ std::map<std::string, TypePointer> make_built_in_types() {
         type->size = size;
         type->is_signed = is_signed;
         types[name] = type;
+        return type;
     };
     for (int size = 1; size <= 4; ++size) {
         add(fmt::format("u{}", 8 * size), Kind::Number, Format::Decimal, size);
@@ -31,11 +31,13 @@ std::map<std::string, TypePointer> make_built_in_types() {
         add(fmt::format("hex{}", 8 * size), Kind::Number, Format::Hex, size);
     }
     add("clock", Kind::Number, Format::Clock, 1);
+    add("hundredths", Kind::Number, Format::Hundredths, 2);
     add("zp", Kind::Address, Format::Hex, 1);
     add("address", Kind::Address, Format::Hex, 2);
     add("label", Kind::Label, Format::Hex, 2);
     add("index", Kind::Index, Format::Hex, 1);
     add("relative", Kind::Relative, Format::Hex, 1, true);
+    add("6502", Kind::Number, Format::Hex, 1)->is_6502 = true;
     add("text", Kind::Text, Format::Decimal, 0);
     for (const int size : {8, 16, 32}) {
         add(fmt::format("text{}", size), Kind::Text, Format::Decimal, size);
@@ -56,16 +58,19 @@ ValueType read_type(const Section& table, const Profile& profile) {
     type.offset = table["offset"].number_or(type.offset, std::numeric_limits<int32_t>::min(),
                                             std::numeric_limits<int32_t>::max());
     if (const Section format = table["format"]) {
-        type.format = static_cast<ValueType::Format>(format.one_of({"decimal", "hex", "clock"}));
+        type.format = static_cast<ValueType::Format>(
+            format.one_of({"decimal", "hex", "clock", "hundredths"}));
     }
     if (const Section tier = table["tier"]) type.tier = tier.tier(profile);
 
     // The assembler reads these names back, so each must be one word with one meaning.
-    std::set<std::string> taken;
-    for (const Section& entry : table["names"].members()) {
-        if (!taken.insert(lower_case(entry.name())).second) entry.fail("this name is used twice");
+    if (const Section names = table["names"]) {
+        type.names = read_value_names(names, NameRule::UniqueWord);
     }
-    if (const Section names = table["names"]) type.names = read_value_names(names);
+    if (auto alphabet = read_alphabet(table, profile)) {
+        if (!is_text) table.fail("only a type that is like text has letters or words");
+        type.alphabet = std::move(alphabet);
+    }
     return type;
 }
 
@@ -80,12 +85,6 @@ TypePointer find_type(const Profile& profile, std::string_view name) {
     return nullptr;
 }
 
-ValueNames read_value_names(const Section& table) {
-    ValueNames names;
-    for (const Section& entry : table.members()) names[entry.key_number()] = entry.text();
-    return names;
-}
-
 void read_types(const Section& root, Profile& profile) {
     for (const Section& table : root["type"].members()) {
         table.attempt([&] {
@@ -94,6 +93,11 @@ void read_types(const Section& root, Profile& profile) {
             profile.types[lower_case(type->name)] = type;
             for (const auto& [value, name] : type->names) {
                 profile.names.define(type->name + "." + name, Expression::constant(value));
+            }
+            for (const auto& [value, notes] : type->names.notes) {
+                for (const std::string& alias : notes.aliases) {
+                    profile.names.define(type->name + "." + alias, Expression::constant(value));
+                }
             }
         });
     }

@@ -33,12 +33,13 @@ HookTally compare_hooks(const Profile& profile, const Rom& rom) {
     return tally;
 }
 
-// A profile that is bound to symbols has no meaning without them.
-std::vector<ProfilePointer> usable_built_in_profiles(const formats::ProfileSymbols& symbols) {
+// A profile that is bound to symbols, or to code that it finds, has no meaning without them.
+std::vector<ProfilePointer> usable_built_in_profiles(const Rom& rom,
+                                                     const formats::ProfileSymbols& symbols) {
     std::vector<ProfilePointer> profiles;
     for (const auto& [name, text] : embedded::profiles()) {
         try {
-            profiles.push_back(built_in_profile(name, symbols));
+            profiles.push_back(built_in_profile(name, symbols, &rom));
         } catch (const Error&) {
             continue;
         }
@@ -48,12 +49,17 @@ std::vector<ProfilePointer> usable_built_in_profiles(const formats::ProfileSymbo
 
 }  // namespace
 
-ProfilePointer built_in_profile(std::string_view name, const formats::ProfileSymbols& symbols) {
+std::string_view built_in_profile_text(std::string_view name) {
     const auto found = embedded::profiles().find(name);
     if (found == embedded::profiles().end()) {
         throw Error(fmt::format("there is no built-in profile {}", in_quotes(name)));
     }
-    return parse_profile(found->second, fmt::format("{}.toml", name), symbols);
+    return found->second;
+}
+
+ProfilePointer built_in_profile(std::string_view name, const formats::ProfileSymbols& symbols,
+                                const Rom* rom) {
+    return parse_profile(built_in_profile_text(name), fmt::format("{}.toml", name), symbols, rom);
 }
 
 std::optional<uint32_t> hook_signature(const Tier& tier, const Rom& rom) {
@@ -76,14 +82,13 @@ std::optional<std::string> mismatch(const Profile& profile, const Rom& rom) {
 }
 
 Recognition recognise(const Rom& rom, const formats::ProfileSymbols& symbols) {
-    const std::vector<ProfilePointer> profiles = usable_built_in_profiles(symbols);
+    const std::vector<ProfilePointer> profiles = usable_built_in_profiles(rom, symbols);
     for (const ProfilePointer& profile : profiles) {
         if (has_checksum(*profile, rom)) return {profile, ""};
     }
     Recognition near_miss;
     for (const ProfilePointer& profile : profiles) {
-        // A built-in profile with no checksum loads only if the cart has all of its symbols.
-        if (profile->checksums.empty()) return {profile, ""};
+        if (profile->checksums.empty()) continue;
         const bool shares_code = compare_hooks(*profile, rom).matching > 0;
         const auto release = profile->other_releases.find(rom.crc32);
         const bool is_release = release != profile->other_releases.end();
@@ -94,6 +99,10 @@ Recognition recognise(const Rom& rom, const formats::ProfileSymbols& symbols) {
         if (!reason) return {profile, fmt::format("this is {}; its hooks match", what)};
         near_miss.note =
             fmt::format("this is {}, but its scripts are not shown: {}", what, *reason);
+    }
+    // A built-in profile with no checksum loads only if the cart has all of its symbols or code.
+    for (const ProfilePointer& profile : profiles) {
+        if (profile->checksums.empty()) return {profile, ""};
     }
     return near_miss;
 }

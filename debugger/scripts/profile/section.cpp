@@ -5,17 +5,20 @@
 
 #include <algorithm>
 #include <limits>
+#include <tuple>
 #include <unordered_set>
 
 #include "scripts/profile/plain_toml.h"
 #include "scripts/profile/sections.h"
+#include "scripts/profile/toml_merge.h"
 #include "text/numbers.h"
 #include "text/text.h"
 
 namespace ringside::scripts {
 
 struct ProfileDocument {
-    std::string file;
+    std::vector<std::string> files;  // its own, then those that it extends
+    const Rom* rom = nullptr;
     toml::table root;
     Names symbols;
     Names symbol_shifts;  // from a symbol's address to its PRG offset
@@ -47,19 +50,17 @@ std::optional<int> line_with_endless_key(std::string_view text) {
 }  // namespace
 
 Section Section::open(std::string_view text, std::string_view file,
-                      const formats::ProfileSymbols& symbols, std::vector<Problem>& problems) {
+                      const formats::ProfileSymbols& symbols, std::vector<Problem>& problems,
+                      const Rom* rom) {
     Section root;
     root.document_ = std::make_shared<ProfileDocument>();
     ProfileDocument& document = *root.document_;
-    document.file = file;
+    document.files.emplace_back(file);
+    document.rom = rom;
     document.problems = &problems;
     document.linked_symbols = &symbols;
     for (const auto& [name, symbol] : symbols) {
-        if (is_built_in_name(name)) continue;
-        document.symbols.define(name, Expression::constant(symbol.value));
-        if (!symbol.prg_offset) continue;
-        document.symbol_shifts.define(name,
-                                      Expression::constant(*symbol.prg_offset - symbol.value));
+        root.define_symbol(name, symbol);
     }
     try {
         if (text.size() > Profile::kMaxFileSize) throw Error("a profile may be 32 MiB at most");
@@ -71,12 +72,35 @@ Section Section::open(std::string_view text, std::string_view file,
         root.node_ = static_cast<const toml::node*>(&document.root);
     } catch (const toml::parse_error& error) {
         const toml::source_position& at = error.source().begin;
-        problems.push_back({document.file, static_cast<int>(at.line), static_cast<int>(at.column),
-                            printable(error.description())});
+        problems.push_back({document.files[0], static_cast<int>(at.line),
+                            static_cast<int>(at.column), printable(error.description())});
     } catch (const Error& error) {
-        problems.push_back({document.file, root.line_, 1, error.what()});
+        problems.push_back({document.files[0], root.line_, 1, error.what()});
     }
     return root;
+}
+
+void Section::inherit(std::string_view key, std::string_view text, const std::string& file) const {
+    toml::table base = toml::parse(plain_toml(text), file);
+    toml::table& own = document_->root;
+    for (auto it = own.begin(); it != own.end();) {
+        if (equal_ignoring_case(it->first.str(), key)) {
+            it = own.erase(it);
+        } else {
+            ++it;
+        }
+    }
+    merge_toml(base, own);
+    own = std::move(base);
+    document_->files.push_back(file);
+    document_->asked.clear();
+}
+
+void Section::define_symbol(std::string_view name, const formats::ProfileSymbol& symbol) const {
+    if (is_built_in_name(name)) return;
+    document_->symbols.define(name, Expression::constant(symbol.value));
+    if (!symbol.prg_offset) return;
+    document_->symbol_shifts.define(name, Expression::constant(*symbol.prg_offset - symbol.value));
 }
 
 Section Section::child(const void* node, std::string key) const {
@@ -87,6 +111,12 @@ Section Section::child(const void* node, std::string key) const {
         document_->asked.insert(node);
         result.line_ = static_cast<int>(toml_node(node).source().begin.line);
         result.column_ = static_cast<int>(toml_node(node).source().begin.column);
+        const std::vector<std::string>& files = document_->files;
+        const auto& path = toml_node(node).source().path;
+        result.layer_ =
+            path
+                ? static_cast<int>(std::find(files.begin() + 1, files.end(), *path) - files.begin())
+                : 0;
     }
     return result;
 }
@@ -120,7 +150,8 @@ std::vector<Section> Section::members() const {
         result.push_back(child(&value, std::string(name.str())));
     }
     std::sort(result.begin(), result.end(), [](const Section& a, const Section& b) {
-        return std::pair(a.line_, a.column_) < std::pair(b.line_, b.column_);
+        return std::tuple(-a.layer_, a.line_, a.column_) <
+               std::tuple(-b.layer_, b.line_, b.column_);
     });
     return result;
 }
@@ -176,7 +207,7 @@ int64_t Section::constant(std::string_view text) const {
 }
 
 int64_t Section::number(int64_t lowest, int64_t highest) const {
-    if (is_text() && linked_symbols().empty() && is_name(text())) {
+    if (is_text() && linked_symbols().empty() && is_name(text()) && !symbols().find(text())) {
         fail(fmt::format("unknown name {}; if it is a symbol, give --symbols", in_quotes(text())));
     }
     const auto value = required().expression(symbols()).constant_value();
@@ -189,6 +220,15 @@ int64_t Section::number(int64_t lowest, int64_t highest) const {
 
 int64_t Section::number_or(int64_t fallback, int64_t lowest, int64_t highest) const {
     return node_ ? number(lowest, highest) : fallback;
+}
+
+bool Section::is_number() const {
+    if (!is_text()) return node_ && toml_node(node_).is_integer();
+    try {
+        return Expression(text(), symbols()).constant_value().has_value();
+    } catch (const ExpressionError&) {
+        return false;
+    }
 }
 
 int64_t Section::key_number() const { return constant(key_); }
@@ -250,7 +290,7 @@ size_t Section::tier(const Profile& profile) const {
 
 void Section::fail(std::string_view message, size_t offset_in_text) const {
     const std::string subject = key_.empty() ? "" : fmt::format("{:.60}: ", printable(key_));
-    document_->problems->push_back({document_->file, line_,
+    document_->problems->push_back({document_->files[layer_], line_,
                                     column_ + static_cast<int>(offset_in_text),
                                     subject + std::string(message)});
     throw AbandonedSection();
@@ -279,13 +319,14 @@ void Section::report_unknown_keys() const {
             child(&value, std::string(name.str())).report_unknown_keys();
         } else if (document_->problems->size() < kMaxProblems) {
             const toml::source_position& at = name.source().begin;
-            document_->problems->push_back({document_->file, static_cast<int>(at.line),
+            document_->problems->push_back({document_->files[0], static_cast<int>(at.line),
                                             static_cast<int>(at.column),
                                             "unknown key " + in_quotes(name.str())});
         }
     }
 }
 
+const Rom* Section::rom() const { return document_->rom; }
 const Names& Section::symbols() const { return document_->symbols; }
 const formats::ProfileSymbols& Section::linked_symbols() const {
     return *document_->linked_symbols;

@@ -27,13 +27,17 @@ class Section {
 public:
     // Parses the text. Mistakes from here on are added to `problems`.
     static Section open(std::string_view text, std::string_view file,
-                        const formats::ProfileSymbols& symbols, std::vector<Problem>& problems);
+                        const formats::ProfileSymbols& symbols, std::vector<Problem>& problems,
+                        const Rom* rom = nullptr);
+    // For the root: puts that profile beneath this one, in place of this one's `key`. Sections
+    // taken from the root before this are no longer valid.
+    void inherit(std::string_view key, std::string_view text, const std::string& file) const;
 
     explicit operator bool() const { return node_ != nullptr; }
     bool is_table() const;
     bool is_text() const;
     const std::string& key() const { return key_; }
-    int line() const { return line_; }
+    int line() const { return layer_ == 0 ? line_ : 0; }  // 0 if it is inherited
 
     // These treat an absent value as empty. A lone value counts as a list of one.
     Section operator[](std::string_view key) const;
@@ -49,6 +53,8 @@ public:
     int64_t number(int64_t lowest, int64_t highest) const;
     int64_t number_or(int64_t fallback, int64_t lowest, int64_t highest) const;
     int64_t key_number() const;
+    // Whether number() would find one.
+    bool is_number() const;
     uint16_t address() const { return static_cast<uint16_t>(number(0, 0xFFFF)); }
     uint32_t checksum() const;
     // Text or an integer. An absent value gives an empty expression, unless it is required().
@@ -70,6 +76,8 @@ public:
     void report_unknown_keys() const;
     const Names& symbols() const;
     const formats::ProfileSymbols& linked_symbols() const;
+    void define_symbol(std::string_view name, const formats::ProfileSymbol& symbol) const;
+    const Rom* rom() const;  // null if the profile is read without its cart
 
 private:
     Section child(const void* node, std::string key) const;
@@ -80,6 +88,7 @@ private:
     std::string key_;
     int line_ = 1;
     int column_ = 1;
+    int layer_ = 0;  // how many `extends` away its file is
 };
 
 }  // namespace ringside::scripts

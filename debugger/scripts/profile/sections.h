@@ -2,6 +2,8 @@
 // earlier ones have read.
 #pragma once
 
+#include <cstdint>
+#include <memory>
 #include <string_view>
 
 #include "scripts/profile/profile.h"
@@ -9,6 +11,7 @@
 
 namespace ringside::scripts {
 
+void read_patterns(const Section& root, Profile& profile);
 void read_cart(const Section& root, Profile& profile);
 void read_tier_names(const Section& root, Profile& profile);
 void read_types(const Section& root, Profile& profile);
@@ -21,8 +24,19 @@ void read_combat(const Section& root, Profile& profile);
 
 // Parts that several sections share.
 void read_opcodes(const Section& tier_table, const Profile& profile, Tier& tier);
+// It also adds the operands to `names`.
+void read_encoding(const Section& table, const Profile& profile, Names& names, Opcode& opcode);
 Hook read_hook(const Section& position, const Section& when, const Profile& profile);
-ValueNames read_value_names(const Section& table);
+enum class NameRule : uint8_t { Any, UniqueWord };
+ValueNames read_value_names(const Section& table, NameRule rule = NameRule::Any);
+// The table's `aliases` and `evidence`.
+NameNotes read_name_notes(const Section& table);
+// Null if the type's table has none of the keys for one.
+std::shared_ptr<const Alphabet> read_alphabet(const Section& type, const Profile& profile);
+// False if the table's `only_if` says that this cart lacks what it describes.
+bool applies(const Section& table);
+// The index of one of the tier's sets of opcodes.
+uint8_t read_set_or(const Section& name, const Tier& tier, uint8_t fallback);
 // A built-in type or one of the profile's; null if there is none.
 TypePointer find_type(const Profile& profile, std::string_view name);
 // The profile's names, plus `random`, `instance`, `number` and the scene values.

@@ -1,5 +1,7 @@
 #include "scripts/profile/tier.h"
 
+#include <algorithm>
+
 #include "scripts/profile/bits.h"
 #include "text/text.h"
 
@@ -11,9 +13,17 @@ bool Opcode::matches(uint64_t code) const {
     return lowest <= rest && rest <= highest;
 }
 
-const Opcode* Tier::match(std::span<const uint8_t> bytes) const {
+bool Opcode::is_called(std::string_view word) const {
+    const auto is_it = [&](std::string_view form) {
+        return equal_ignoring_case(form, word) ||
+               equal_ignoring_case(form.substr(0, form.find('.')), word);
+    };
+    return is_it(mnemonic) || std::ranges::any_of(notes.aliases, is_it);
+}
+
+const Opcode* Tier::match(std::span<const uint8_t> bytes, uint8_t set) const {
     for (const Opcode& opcode : opcodes) {
-        if (opcode.code_size > bytes.size()) continue;
+        if (opcode.set != set || opcode.code_size > bytes.size()) continue;
         uint64_t code = 0;
         for (size_t i = 0; i < opcode.code_size; ++i) code = code << 8 | bytes[i];
         if (opcode.matches(code)) return &opcode;
@@ -23,7 +33,9 @@ const Opcode* Tier::match(std::span<const uint8_t> bytes) const {
 
 const Opcode* Tier::find_opcode(std::string_view mnemonic) const {
     for (const Opcode& opcode : opcodes) {
-        if (equal_ignoring_case(opcode.mnemonic, mnemonic)) return &opcode;
+        if (equal_ignoring_case(opcode.mnemonic, mnemonic) || opcode.notes.has_alias(mnemonic)) {
+            return &opcode;
+        }
     }
     return nullptr;
 }

@@ -29,6 +29,7 @@ struct Phrase {
         std::optional<size_t> operand;  // as the listing shows it
         Expression value;               // shown as `type`
         TypePointer type;
+        std::optional<size_t> typed_by;  // an address operand: as the field there, if any
     };
     std::vector<Part> parts;
 };
@@ -37,13 +38,18 @@ struct Operand {
     std::string name;
     TypePointer type;
     uint64_t bits = 0;  // if not 0, it is packed into these bits of the opcode
-    // A list has `count` values, or as many as some opcode bits or a leading number say.
+    // A list has `count` values; or as many as some opcode bits, a leading number or an expression
+    // say; or all that come before a terminator.
     bool is_list = false;
     size_t count = 1;
     uint64_t count_bits = 0;
     TypePointer count_prefix;
+    Expression count_rule;
+    std::optional<int64_t> terminator;
 
-    bool has_variable_count() const { return count_bits != 0 || count_prefix; }
+    bool has_variable_count() const {
+        return count_bits != 0 || count_prefix || count_rule || terminator;
+    }
 };
 
 enum class Flow : uint8_t { Next, Branch, Jump, Call, Return, End };
@@ -58,15 +64,30 @@ struct WriteRule {
 
 struct Opcode {
     enum class Block : uint8_t { None, Begin, End, Middle };
+    // A target that no operand gives: past the next instruction, the last mark, or the script's
+    // top.
+    enum class Implied : uint8_t { None, Skip, Mark, Start };
 
     static constexpr size_t kMaxCodeSize = 4;
 
     // `code` holds `code_size` bytes, the first in the highest place.
     bool matches(uint64_t code) const;
     bool is_random() const { return pick.uses_variable(kRandomSlot); }
+    // Each byte that it matches is a letter, and those in a row make one instruction.
+    bool is_letters() const {
+        return !operands.empty() && operands[0].bits != 0 &&
+               operands[0].type->kind == ValueType::Kind::Text;
+    }
+    // By its name, its mnemonic or an alias.
+    bool is_called(std::string_view word) const;
 
     std::string name;      // "pause"
     std::string mnemonic;  // "pause.short": unique in its tier
+    NameNotes notes;
+    // Indexes in Tier::sets: its own, the next instruction's and its targets'.
+    uint8_t set = 0;
+    uint8_t next_set = 0;
+    uint8_t target_set = 0;
     size_t code_size = 1;
     uint64_t mask = 0;  // the fixed bits,
     uint64_t pattern = 0;
@@ -74,6 +95,11 @@ struct Opcode {
     uint64_t highest = 0;
     std::vector<Operand> operands;
     Flow flow = Flow::Next;
+    Implied implied_target = Implied::None;
+    bool marks = false;        // remembers its target or, with none, the next instruction
+    Expression target_bank;    // if its targets are not in the usual one
+    Expression returns_after;  // a call that lasts for so many instructions that count
+    bool counts = false;
     Block block = Block::None;
     bool chains = false;                // may be followed by the tier's chain byte
     bool is_traced = true;              // false if the hook never sees it
@@ -98,6 +124,7 @@ struct Hook {
     Position position{};
     uint16_t address = 0;
     Expression when;  // if given, other visits are ignored
+    uint8_t set = 0;  // of the opcodes that are fetched here
 };
 
 // At this hook, a script starts.
@@ -112,6 +139,9 @@ struct ScriptTable {
     Expression at;
     Expression high;  // if given, `at` has the low bytes and this the high ones
     Expression count;
+    uint32_t stride = 2;     // bytes from one entry to the next
+    Expression bank;         // that holds the table, if not the tier's
+    Expression script_bank;  // of each entry's script; its index is the first operand
     int64_t first_id = 0;
     std::vector<int64_t> skipped_ids;
 };
@@ -127,7 +157,7 @@ struct Tier {
     static constexpr size_t kSignatureSize = 16;
 
     // The most specific opcode that these bytes start with.
-    const Opcode* match(std::span<const uint8_t> bytes) const;
+    const Opcode* match(std::span<const uint8_t> bytes, uint8_t set = 0) const;
     const Opcode* find_opcode(std::string_view mnemonic) const;
     size_t instance_count() const { return instances.empty() ? 1 : instances.size(); }
 
@@ -158,9 +188,10 @@ struct Tier {
     std::vector<Position> stops;  // instructions that never fall through, whatever their opcode
 
     std::optional<uint8_t> chain_byte;
-    std::vector<Opcode> opcodes;  // the most specific first
-    bool has_pane = true;         // shown in the window's first layout
-    bool counts_in_odds = true;   // its random choices do, unless the question names tiers
+    std::vector<std::string> sets;  // of opcodes, if it has several; scripts start in the first
+    std::vector<Opcode> opcodes;    // the most specific first
+    bool has_pane = true;           // shown in the window's first layout
+    bool counts_in_odds = true;     // its random choices do, unless the question names tiers
 };
 
 }  // namespace ringside::scripts

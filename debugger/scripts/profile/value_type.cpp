@@ -2,7 +2,25 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace ringside::scripts {
+
+std::optional<int64_t> ValueNames::value_called(std::string_view name) const {
+    const auto as_word = [](std::string_view text) {
+        std::string word = lower_case(text);
+        std::ranges::replace(word, ' ', '_');
+        return word;
+    };
+    const std::string wanted = as_word(name);
+    for (const auto& [value, own] : *this) {
+        if (own.size() == wanted.size() && as_word(own) == wanted) return value;
+    }
+    for (const auto& [value, about] : notes) {
+        if (about.has_alias(wanted)) return value;
+    }
+    return std::nullopt;
+}
 
 int64_t ValueType::value(uint64_t stored, int width) const {
     auto number = static_cast<int64_t>(stored);
@@ -32,6 +50,9 @@ std::string ValueType::number_text(int64_t value) const {
     switch (format) {
         case Format::Hex: return fmt::format("{}${:0{}X}", sign, amount, amount > 0xFF ? 4 : 2);
         case Format::Clock: return fmt::format("{}{}:{:02}", sign, amount / 60, amount % 60);
+        case Format::Hundredths:
+            return fmt::format("{}{}:{:02}.{:02}", sign, amount / 6000, amount / 100 % 60,
+                               amount % 100);
         default: return std::to_string(value);
     }
 }

@@ -7,10 +7,20 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
+
+#include "scripts/profile/name_notes.h"
 
 namespace ringside::scripts {
 
-using ValueNames = std::map<int64_t, std::string>;
+class Alphabet;
+
+struct ValueNames : std::map<int64_t, std::string> {
+    // By its name or an alias, in either letter case. `_` may stand for a space.
+    std::optional<int64_t> value_called(std::string_view name) const;
+
+    std::map<int64_t, NameNotes> notes;
+};
 
 struct ValueType {
     enum class Kind : uint8_t {
@@ -21,7 +31,7 @@ struct ValueType {
         Relative,  // of bytecode, counted from the end of the instruction
         Text,      // `size` bytes padded with zeros or, if that is 0, ended by `terminator`
     };
-    enum class Format : uint8_t { Decimal, Hex, Clock };
+    enum class Format : uint8_t { Decimal, Hex, Clock, Hundredths };
 
     bool is_target() const {
         return kind == Kind::Label || kind == Kind::Index || kind == Kind::Relative;
@@ -45,6 +55,8 @@ struct ValueType {
     // A label leads to a script of this tier; a number is the id of one.
     std::optional<size_t> tier;
     ValueNames names;
+    std::shared_ptr<const Alphabet> alphabet;  // of text; null for ASCII
+    bool is_6502 = false;                      // a list of these bytes is machine code
 };
 
 using TypePointer = std::shared_ptr<const ValueType>;

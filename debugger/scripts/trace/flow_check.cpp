@@ -82,7 +82,13 @@ std::vector<Position> FlowCheck::expected_after(Watched& watched) const {
     const Opcode& opcode = *line.opcode;
     std::vector<Position>& returns = watched.returns;
     if (opcode.flow == Flow::End) returns.clear();
-    if (opcode.flow == Flow::Call && !(opcode.pick && watched.fetch.pick == 0)) {
+    if (opcode.flow == Flow::End) watched.count_left = 0;
+    if (opcode.returns_after) {
+        watched.count_left = call_length(profile(), line);
+        watched.after_count = line.end();
+    } else if (opcode.counts && watched.count_left > 0 && --watched.count_left == 0) {
+        return {watched.after_count};
+    } else if (opcode.flow == Flow::Call && !(opcode.pick && watched.fetch.pick == 0)) {
         if (returns.size() == kDeepestReturn) returns.erase(returns.begin());
         returns.push_back(line.end());
     }
@@ -94,8 +100,11 @@ std::vector<Position> FlowCheck::expected_after(Watched& watched) const {
     if (opcode.interrupts) return {};
     if (const auto target = picked_target(line, watched.fetch.pick)) return {*target};
     for (const Edge& edge : line.edges) {
-        const bool is_after_call = opcode.flow == Flow::Call && edge.kind == Edge::Kind::Next;
-        if (is_flow(edge) && !is_after_call) expected.push_back(edge.to);
+        const bool leaves =
+            opcode.flow == Flow::Call ||
+            (opcode.implied_target != Opcode::Implied::None && watched.fetch.pick > 0);
+        if (is_flow(edge) && !(leaves && edge.kind == Edge::Kind::Next))
+            expected.push_back(edge.to);
     }
     return expected;
 }

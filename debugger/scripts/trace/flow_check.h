@@ -37,6 +37,8 @@ private:
         std::optional<Line> last;
         Fetch fetch;
         std::vector<Position> returns;
+        int count_left = 0;    // of a call that returns after so many,
+        Position after_count;  // and where it returns to
     };
 
     void check(const Console& console, const Fetch& fetch, const Instruction& instruction);

@@ -28,6 +28,26 @@ int call_depth_after(const Thread& thread) {
     return std::max(0, thread.call_depth - (thread.last_flow == Flow::Return));
 }
 
+// The hook sees each letter of a line, and only the first is a fetch.
+bool is_within_letters(const Thread& thread, Position position) {
+    return thread.last && !thread.is_starting && position > thread.last->position &&
+           position < thread.last->position + thread.last_letters;
+}
+
+void note_flow(const Profile& profile, const Instruction& instruction, Thread& thread) {
+    const Opcode* opcode = instruction.opcode;
+    if (thread.is_starting) thread.count_left = 0;
+    thread.last_flow = opcode ? opcode->flow : Flow::Next;
+    thread.last_letters = opcode && opcode->is_letters() ? instruction.bytes.size() : 0;
+    if (!opcode) return;
+    if (opcode->returns_after) {
+        if (thread.count_left > 0) thread.last_flow = Flow::Jump;  // these calls do not nest
+        thread.count_left = call_length(profile, instruction);
+    } else if (opcode->counts && thread.count_left > 0 && --thread.count_left == 0) {
+        thread.last_flow = Flow::Return;
+    }
+}
+
 }  // namespace
 
 TraceState::TraceState(const Profile& profile) {
@@ -51,12 +71,13 @@ void Tracer::on_execute(const Console& console, uint16_t address) {
         const Tier& tier = profile_->tiers[i];
         const auto starting = std::ranges::find_if(tier.starts, is_here, &StartHook::hook);
         const bool starts = starting != tier.starts.end();
-        const bool fetches = std::any_of(tier.hooks.begin(), tier.hooks.end(), is_here);
+        const auto fetching = std::ranges::find_if(tier.hooks, is_here);
+        const bool fetches = fetching != tier.hooks.end();
         if (!starts && !fetches) continue;
         const auto instance = static_cast<size_t>(tier.instance.evaluate(console));
         if (instance >= tier.instance_count()) continue;
         if (starts) start(console, i, instance, starting->id);
-        if (fetches) fetch(console, i, instance);
+        if (fetches) fetch(console, i, instance, fetching->set);
     }
 }
 
@@ -72,7 +93,7 @@ void Tracer::start(const Console& console, size_t tier, size_t instance, const E
     if (on_start) on_start(console, event);
 }
 
-void Tracer::fetch(const Console& console, size_t tier, size_t instance) {
+void Tracer::fetch(const Console& console, size_t tier, size_t instance, uint8_t set) {
     const Tier& description = profile_->tiers[tier];
     Thread& thread = state_.threads[tier][instance];
     const auto scene = profile_->current_scene(console);
@@ -81,7 +102,9 @@ void Tracer::fetch(const Console& console, size_t tier, size_t instance) {
                 .position = position_in(description.at, console, instance),
                 .scene = static_cast<int16_t>(scene ? *scene : -1),
                 .tier = static_cast<uint8_t>(tier),
-                .instance = static_cast<uint8_t>(instance)};
+                .instance = static_cast<uint8_t>(instance),
+                .set = set};
+    if (is_within_letters(thread, event.position)) return;
     if (description.base) {
         event.base = position_in(description.base, console, instance);
     } else {
@@ -91,11 +114,12 @@ void Tracer::fetch(const Console& console, size_t tier, size_t instance) {
 
     const Layout& layout = profile_->layout;
     const BankView memory(layout, *console.rom(), layout.bank(event.position), &console);
-    const Instruction instruction = decode(*profile_, tier, event.position, event.base, memory);
+    const Instruction instruction =
+        decode(*profile_, tier, event.position, event.base, memory, set);
     event.pick = static_cast<int16_t>(pick(*profile_, instruction, console, instance).value_or(-1));
 
     thread.call_depth = call_depth_after(thread);
-    thread.last_flow = instruction.opcode ? instruction.opcode->flow : Flow::Next;
+    note_flow(*profile_, instruction, thread);
     thread.is_starting = false;
     thread.last = event;
     if (instruction.opcode && instruction.opcode->is_random()) thread.last_random = event;

@@ -25,6 +25,7 @@ struct Fetch {
     int16_t scene = -1;
     uint8_t tier = 0;
     uint8_t instance = 0;
+    uint8_t set = 0;  // see Tier::sets
 
     bool operator==(const Fetch&) const = default;
 };
@@ -48,6 +49,8 @@ struct Thread {
     bool is_starting = false;  // nothing has been fetched since `start`
     int call_depth = 0;        // of `last`: a call has the caller's depth, a return the callee's
     Flow last_flow = Flow::Next;
+    int count_left = 0;         // of a call that returns after so many instructions
+    uint16_t last_letters = 0;  // the length of `last`, if it is a line of letters
     uint64_t fetches = 0;
 
     bool operator==(const Thread&) const = default;
@@ -82,7 +85,7 @@ public:
     std::function<void(const Console&, const ScriptStart&)> on_start;
 
 private:
-    void fetch(const Console& console, size_t tier, size_t instance);
+    void fetch(const Console& console, size_t tier, size_t instance, uint8_t set);
     void start(const Console& console, size_t tier, size_t instance, const Expression& id);
 
     ProfilePointer profile_;

@@ -46,8 +46,9 @@ void list(const scripts::ProfilePointer& profile, const std::shared_ptr<const Ro
 
 // Whether or not it fits, the profile is made to list the demo cart and trace a frame of it.
 void read_profile(Input input) {
-    const scripts::ProfilePointer profile = scripts::parse_profile(as_text(input), "fuzz.toml");
     Console console = demo_bout();
+    const scripts::ProfilePointer profile =
+        scripts::parse_profile(as_text(input), "fuzz.toml", {}, console.rom().get());
     mismatch(*profile, *console.rom());
     list(profile, console.rom());
     scripts::Listing listing(profile, console.rom());

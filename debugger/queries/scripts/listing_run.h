@@ -1,0 +1,24 @@
+// The run, if any, that a listing learns from: a tier with no known roots lists what has run.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "queries/query.h"
+#include "scripts/listing/listing.h"
+
+namespace ringside::queries {
+
+class ListingRun {
+public:
+    // --frames, --raw, and the game's and the console's options.
+    void declare(Parameters& parameters, Subject& subject);
+    // With no scene, of the whole game.
+    scripts::Listing listing(const Subject& subject, const game::Game& game,
+                             std::optional<size_t> scene) const;
+
+private:
+    std::optional<uint64_t> frames_;
+};
+
+}  // namespace ringside::queries
