@@ -27,7 +27,7 @@ public:
     };
 
     // Opens a .nes file, a zip or "demo". The options are the command line's common ones and
-    // "break", such as {{"patch", "hack.ips"}, {"scene", "rivet"}, {"input", "120:T,126:"}}.
+    // "break", such as {{"patch", "hack.ips"}, {"region", "pal"}, {"input", "120:T,126:"}}.
     explicit Emulator(const std::filesystem::path& rom, const Options& options = {});
     Emulator(Emulator&& other) noexcept;
     Emulator& operator=(Emulator&& other) noexcept;

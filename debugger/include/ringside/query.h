@@ -1,7 +1,7 @@
 // Every command of the program, as a call that gives rows. The names of queries, options and
 // columns are those of the command line and its JSON. Bad names and bad input throw Error.
 //
-//     for (const Datum& row : query("odds", {{"rom", "demo"}, {"scene", "rivet"}}).rows) ...
+//     for (const Datum& row : query("trace", {{"rom", "demo"}, {"frames", 600}}).rows) ...
 #pragma once
 
 #include <cstdint>
