@@ -66,7 +66,7 @@ public:
     virtual void after_latch_tile_read(Cartridge& /*cart*/, uint16_t /*address*/) {}
     virtual std::optional<ChrLatches> chr_latches() const { return std::nullopt; }
     // Only rises after three CPU cycles low count, which hides those between pattern fetches.
-    virtual void on_a12_rise() {}
+    virtual void on_a12_rise(Dot /*when*/, Dot /*fell_at*/) {}
     virtual void on_a12_fall() {}  // every one
     // Reads, register writes and the NMI come only with PpuWatch::Everything.
     virtual uint8_t ppu_read(Cartridge& cart, uint16_t address, Dot now);
@@ -101,6 +101,7 @@ public:
 struct BoardSpec {
     // A mirroring register powers on in any state, and some programs count on the header's.
     bool starts_horizontal() const { return rom.mirroring == Mirroring::Horizontal; }
+    uint8_t mirroring_bit() const { return starts_horizontal() ? 1 : 0; }
     // For a register of two bits: 0 and 1 pick one screen, 2 is vertical and 3 horizontal.
     uint8_t first_mirroring_bits() const {
         if (rom.mirroring == Mirroring::Vertical) return 2;

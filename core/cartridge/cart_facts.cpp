@@ -6,6 +6,7 @@
 #include <initializer_list>
 
 #include "boards/boards.h"
+#include "boards/homebrew/flash.h"
 #include "ringside/error.h"
 
 namespace ringside {
@@ -17,6 +18,8 @@ CartFacts with_needed_ram(CartFacts facts, const BoardType& type, const Rom& rom
     if (type.has(BoardType::kRamInside)) facts.prg_ram_size = type.usual_prg_ram;
     if (!rom.trainer.empty()) facts.prg_ram_size = std::max(facts.prg_ram_size, 8_KiB);
     if (facts.chr_ram_size == 0) facts.chr_ram_size = type.usual_chr_ram;
+    if (type.has(BoardType::kWholeChrRam))
+        facts.chr_ram_size = std::max(facts.chr_ram_size, type.usual_chr_ram);
     if (!rom.chr.empty() && !type.has(BoardType::kMixedChr)) facts.chr_ram_size = 0;
     return facts;
 }
@@ -35,6 +38,7 @@ CartFacts with_usual_ram(CartFacts facts, const Rom& rom) {
     const BoardType* type = find_board_type(facts.mapper, facts.submapper);
     if (!type) return facts;
     if (!rom.is_nes2) facts.prg_ram_size = std::max(facts.prg_ram_size, type->usual_prg_ram);
+    facts.has_battery |= type->has(BoardType::kAlwaysSaves);
     return with_needed_ram(facts, *type, rom);
 }
 
@@ -60,6 +64,8 @@ void set_facts(Rom& rom, const CartFacts& facts) {
     rom.mirroring = facts.mirroring;
     rom.region = facts.region;
     rom.has_battery = facts.has_battery;
+    const bool has_flash = type->has(BoardType::kFlash) && facts.has_battery;
+    rom.mapper_memory_size = has_flash ? Flash::memory_size(rom.prg.size()) : type->mapper_memory;
 }
 
 std::shared_ptr<const Rom> with_facts(const std::shared_ptr<const Rom>& rom,

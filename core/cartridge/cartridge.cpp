@@ -19,6 +19,9 @@ size_t bank_offset(int bank, size_t bank_size, size_t memory_size) {
     return memory_size - wrap(-bank * bank_size, memory_size);
 }
 
+// Famicom Jump II takes a save of zeros for a good one, and hangs.
+uint8_t new_ram_byte(const Rom& rom) { return rom.mapper == 153 ? 0xFF : 0; }
+
 }  // namespace
 
 uint8_t Board::ppu_read(Cartridge& cart, uint16_t address, Dot /*now*/) {
@@ -31,7 +34,7 @@ void Board::ppu_write(Cartridge& cart, uint16_t address, uint8_t value) {
 
 Cartridge::Cartridge(const std::shared_ptr<const Rom>& image)
     : rom(image),
-      prg_ram(image->prg_ram_size + image->mapper_memory_size),
+      prg_ram(image->prg_ram_size + image->mapper_memory_size, new_ram_byte(*image)),
       chr_ram(image->chr_ram_size) {
     // Hosts keep a pointer to this RAM, and an old state may bring back the header's size.
     prg_ram.reserve(image->header_facts.prg_ram_size + image->mapper_memory_size);
@@ -106,6 +109,10 @@ void Cartridge::map_chr(uint16_t address, size_t size, int bank) {
     }
 }
 
+void Cartridge::map_chr_slots(std::span<const uint8_t, 8> banks) {
+    for (int page = 0; page < 8; page++) map_chr(page * 1_KiB, 1_KiB, banks[page]);
+}
+
 void Cartridge::map_chr_ram(uint16_t address, size_t size, int bank) {
     const size_t start = bank_offset(bank, size, chr_ram.size());
     for (size_t offset = 0; offset < size; offset += kPpuPageSize) {
@@ -125,8 +132,20 @@ void Cartridge::map_nametable_to_chr(int slot, int bank) {
     for (const int page : {8 + slot, 12 + slot}) map_chr(page * 1_KiB, 1_KiB, bank);
 }
 
-void Cartridge::map_pattern_to_nametable(int slot, int page) {
-    ppu_pages.read[slot] = ppu_pages.write[slot] = &nametables[(page & 3) * 1_KiB];
+void Cartridge::map_console_vram(uint16_t address, int page) {
+    const size_t slot = address >> kPpuPageBits;
+    ppu_pages.read[slot] = ppu_pages.write[slot] = &nametables[page * 1_KiB];
+}
+
+// The low byte of the address stays on the shared pins, but for one that these boards pull high.
+void Cartridge::disconnect_chr() {
+    static constexpr auto kOpenBus = [] {
+        std::array<uint8_t, kPpuPageSize> bytes{};
+        for (size_t address = 0; address < bytes.size(); address++) bytes[address] = address | 1;
+        return bytes;
+    }();
+    std::fill_n(ppu_pages.read.begin(), 8, kOpenBus.data());
+    std::fill_n(ppu_pages.write.begin(), 8, nullptr);
 }
 
 void Cartridge::mirror_by_bits(int bits) {

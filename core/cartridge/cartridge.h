@@ -52,14 +52,25 @@ public:
 
     // For boards. A bank counts in units of `size` and wraps around; -1 is the last.
     void map_prg(uint16_t address, size_t size, int bank);
+    // Four banks of 8 KiB from $8000.
+    void map_prg_slots(const std::array<int, 4>& banks) {
+        for (int slot = 0; slot < 4; slot++) map_prg(0x8000 + slot * 8_KiB, 8_KiB, banks[slot]);
+    }
+    // Two of 16 KiB.
+    void map_prg_with_last_fixed(int bank) {
+        map_prg(0x8000, 16_KiB, bank);
+        map_prg(0xC000, 16_KiB, -1);
+    }
     void map_prg_ram(uint16_t address, size_t size, int bank, bool writable = true);
     void unmap(uint16_t address, size_t size);
     void map_chr(uint16_t address, size_t size, int bank);
+    void map_chr_slots(std::span<const uint8_t, 8> banks);  // of 1 KiB
     void map_chr_ram(uint16_t address, size_t size, int bank);
     void map_nametable(int slot, int page) { map_nametable(slot, &nametables[(page & 3) * 1_KiB]); }
     void map_nametable(int slot, uint8_t* memory);
     void map_nametable_to_chr(int slot, int bank);
-    void map_pattern_to_nametable(int slot, int page);  // a slot is 1 KiB of the pattern tables
+    void map_console_vram(uint16_t address, int page);  // 1 KiB anywhere, even among the patterns
+    void disconnect_chr();
     void mirror(Mirroring mirroring);
     // The usual two bits of a register: vertical, horizontal, the low screen or the high one.
     void mirror_by_bits(int bits);

@@ -71,6 +71,9 @@ int mapper_number(const Header& header) {
 Mirroring soldered_mirroring(const Header& header) {
     const bool vertical = (header[6] & 1) != 0;
     if ((header[6] & 8) == 0) return vertical ? Mirroring::Vertical : Mirroring::Horizontal;
+    // On Magic Floor's board, the two bits together pick A12 or A13.
+    if (mapper_number(header) == 218)
+        return vertical ? Mirroring::SingleHigh : Mirroring::SingleLow;
     // UNROM 512 has a fourth choice, one screen picked by its latch.
     return mapper_number(header) == 30 && !vertical ? Mirroring::SingleLow : Mirroring::FourScreen;
 }
@@ -91,6 +94,11 @@ CartFacts stated_facts(const Header& header, const Rom& rom) {
         facts.prg_ram_size = header[8] * 8_KiB;
         // Mapper 34 is two unrelated boards, and only NINA-001 has CHR ROM to bank.
         if (facts.mapper == 34 && rom.chr.size() > 8_KiB) facts.submapper = 1;
+    }
+    // Before submappers, the four-screen bit marked Holy Diver's board.
+    if (facts.mapper == 78 && facts.mirroring == Mirroring::FourScreen) {
+        if (facts.submapper == 0) facts.submapper = 3;
+        facts.mirroring = Mirroring::Horizontal;
     }
     return facts;
 }

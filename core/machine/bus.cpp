@@ -143,16 +143,18 @@ uint8_t Bus::read_device(uint16_t address) {
     if (is_ppu_register(address)) return read_ppu(address & 7);
     if (const uint8_t* page = cart.cpu_pages.read[address >> kCpuPageBits]) {
         const uint8_t value = page[address % kCpuPageSize];
-        if (cart.overhears_reads && address >> 14 == 2) {
-            sync_video();
-            cart.board().overhear_read(value);
-        }
-        return value;
+        return cart.overhears_reads && address >> 14 == 2 ? let_board_overhear(value) : value;
     }
     if (address < 0x4020) return pins_;
     sync_video();
     const uint8_t value = cart.board().peek(cart, address).value_or(pins_);
     cart.board().after_read(address);
+    return value;
+}
+
+uint8_t Bus::let_board_overhear(uint8_t value) {
+    sync_video();
+    cart.board().overhear_read(value);
     return value;
 }
 

@@ -82,6 +82,7 @@ private:
     // The APU's registers answer only if the CPU's own address, `cpu_address`, is in their range.
     uint8_t read_cycle(uint16_t address, uint16_t cpu_address);
     uint8_t read_device(uint16_t address);
+    [[gnu::noinline]] uint8_t let_board_overhear(uint8_t value);
     uint8_t read_ppu(int index);
     uint8_t with_cheats(uint16_t address, uint8_t value) const;
     void write_cycle(uint16_t address, uint8_t value);

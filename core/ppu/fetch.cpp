@@ -77,7 +77,7 @@ void Ppu::drive_bus(uint16_t address, Dot when) {
         if (cart_->ppu_watch == PpuWatch::A12Falls) cart_->board().on_a12_fall();
     } else if (when - a12_fell_at_ > 6 &&
                timing_.cycle_from(when) - timing_.cycle_from(a12_fell_at_) >= 3) {
-        cart_->board().on_a12_rise();
+        cart_->board().on_a12_rise(when, a12_fell_at_);
     }
 }
 

@@ -35,7 +35,7 @@ public:
     void resume();
 
     // It is dynamic memory, in rows of eight bytes. Rendering refreshes all, and an access its own.
-    [[gnu::noinline]] void age_by_a_line(bool is_rendering);
+    void age_by_a_line(bool is_rendering);
     void refresh_row() { row_ages_[address / 8] = 0; }
 
     // A bit for each sprite whose Y puts it on the line after this one.

@@ -1,6 +1,8 @@
 // The dot stepper: the order of things within a dot, and the course of a frame.
 #include "ppu/ppu.h"
 
+#include <algorithm>
+
 #include "state/archive.h"
 
 namespace ringside {
@@ -43,6 +45,15 @@ void Ppu::step() {
     fetching_ = is_enabled();
 }
 
+void Ppu::run_with_decay(Dot end) {
+    while (now_ < end) {
+        const Dot line_end = now_ + kDotsPerLine - dot_;
+        const bool can_render = is_on_rendering_line();
+        run_dots(std::min(end, line_end));
+        if (now_ == line_end) oam.age_by_a_line(can_render && fetching_);
+    }
+}
+
 void Ppu::update_frame_flags() {
     if (line_ == timing_.vblank_line()) {
         status_ |= kVblank;
@@ -59,8 +70,6 @@ void Ppu::update_scroll() {
 }
 
 void Ppu::next_line() {
-    if (oam.decays) [[unlikely]]
-        oam.age_by_a_line(is_fetching_now());
     dot_ = 0;
     if (!is_prerender_line()) {
         frame_ready |= ++line_ == kVisibleLines;

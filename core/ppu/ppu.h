@@ -38,11 +38,7 @@ public:
     void note_chr_uses_in(std::span<uint8_t> uses) { chr_uses_ = uses; }
 
     // Runs every dot before `end`.
-    void run_to(Dot end) {
-        while (now_ < end) {
-            if (!shortcuts_ || !take_shortcut(end - now_)) step();
-        }
-    }
+    void run_to(Dot end) { oam.decays ? run_with_decay(end) : run_dots(end); }
     Dot now() const { return now_; }
     void reset();
 
@@ -109,7 +105,14 @@ private:
     int sprite_start() const { return (mask_ & 0x10) == 0 ? 256 : (mask_ & 0x04) != 0 ? 0 : 8; }
     static size_t palette_index(size_t address) { return address & ((address & 3) == 0 ? 15 : 31); }
 
+    void run_dots(Dot end) {
+        while (now_ < end) {
+            if (!shortcuts_ || !take_shortcut(end - now_)) step();
+        }
+    }
+
     // ppu.cpp
+    [[gnu::cold]] void run_with_decay(Dot end);
     void step();
     void update_frame_flags();
     void update_scroll();

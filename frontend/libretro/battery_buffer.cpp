@@ -34,6 +34,7 @@ BatteryBuffer::BatteryBuffer(const Rom& rom) {
     if (is_sorom(rom) && bytes_.size() == 2 * kChipSize) {
         std::ranges::copy(kShortFileMark, bytes_.end() - kShortFileMark.size());
     }
+    if (rom.mapper == 153) std::ranges::fill(bytes_, 0xFF);  // as a new console has it
     // A trainer stays unless a file replaces it.
     std::ranges::copy(rom.trainer, bytes_.begin() + 0x1000);
 }

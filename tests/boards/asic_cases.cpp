@@ -58,6 +58,20 @@ Probe serom_probe() {
     return shift_in(probe, kMmc1Prg, 1).prg({0, 1, 2, 3});
 }
 
+Probe mmc1a_probe() {
+    Probe probe({.mapper = 155, .prg = 256, .prg_ram = 8});
+    return shift_in(probe, kMmc1Prg, 0x1A).prg({20, 21, 30, 31}).write(0x6000, 33).read(0x6000, 33);
+}
+
+// PRG is locked until bit 4 has fallen and risen.
+Probe nes_event_probe(bool checks_lock) {
+    Probe probe({.mapper = 105, .prg = 256, .prg_ram = 8});
+    shift_in(probe, kMmc1LowChr, 0x04);
+    if (checks_lock) probe.prg({0, 1, 2, 3});
+    shift_in(probe, kMmc1LowChr, 0x14).prg({8, 9, 10, 11});
+    return shift_in(shift_in(probe, kMmc1LowChr, 0x18), kMmc1Prg, 2).prg({20, 21, 30, 31});
+}
+
 Probe latch_probe(int mapper) {
     Probe probe({.mapper = mapper, .prg = 128, .chr = 128});
     // One read of $2007, which returns the zero that was fetched before it.
@@ -96,11 +110,10 @@ Probe fme7_disabled_ram_probe() {
 }
 
 Probe fme7_irq_probe() {
-    constexpr int kCyclesToStartWaiting = 90;
     Probe probe({.mapper = 69, .prg = 128, .chr = 8});
     command(command(probe, 14, 5000 & 0xFF), 15, 5000 >> 8);
     command(probe, 13, 0x01).await_irq(Probe::kNoIrq, 2);  // enabled, but not counting
-    command(probe, 13, 0x81).await_irq(5000 - kCyclesToStartWaiting);
+    command(probe, 13, 0x81).await_irq(5000 - Probe::kStartOfWait);
     probe.await_irq(0);  // until it is acknowledged
     command(command(probe, 13, 0x00), 15, 1);
     return command(probe, 13, 0x80).await_irq(Probe::kNoIrq, 2);  // counting, but not enabled
@@ -116,6 +129,9 @@ std::vector<BoardCase> asic_cases() {
         {"Sxrom", banked_ram_probe(32, 2)},
         {"Snrom", snrom_probe(), "the second RAM enable"},
         {"Serom", serom_probe(), "submapper 5"},
+        {"Mmc1a", mmc1a_probe()},
+        {"NesEvent", nes_event_probe(false)},
+        {"NesEventLock", nes_event_probe(true), "the lock"},
         {"Mmc2", latch_probe(9)},
         {"Mmc4", latch_probe(10)},
         {"Fme7", fme7_probe()},

@@ -23,7 +23,7 @@ constexpr uint32_t kMmc6Cart = 0x889129CB;
 constexpr uint32_t kMcAccCart = 0x018A8699;
 constexpr uint32_t kNamco108Cart = 0x1300A8B7;  // vertical
 constexpr uint32_t kConflictFreeCnrom = 0xF283CF58;
-constexpr uint32_t kMapper88Cart = 0x91AC514E;
+constexpr uint32_t kMapper74Cart = 0xAE854CEF;
 
 std::shared_ptr<const Rom> known(int header_mapper, uint32_t crc32) {
     return Rom::parse(cart_with_checksum(header_mapper, crc32));
@@ -67,16 +67,16 @@ TEST(CartDatabase, MendsAWrongMapperOrMirroring) {
     EXPECT_EQ(rom->mirroring, Mirroring::Vertical);
     EXPECT_THAT(rom->corrections,
                 testing::IsSupersetOf({"mapper 206, not 4", "vertical mirroring, not horizontal"}));
-    EXPECT_EQ(known(68, kMmc6Cart)->board, "MMC6") << "a header that alone would be refused";
+    EXPECT_EQ(known(74, kMmc6Cart)->board, "MMC6") << "a header that alone would be refused";
     std::vector<uint8_t> file = cart_with_checksum(4, kMcAccCart);
     file[6] |= 8;
     EXPECT_NE(Rom::parse(file)->mirroring, Mirroring::FourScreen);
 }
 
 TEST(CartDatabase, ACartWhoseTrueBoardIsUnsupportedStillRunsAsItsHeaderSays) {
-    const auto rom = known(4, kMapper88Cart);
+    const auto rom = known(4, kMapper74Cart);
     EXPECT_EQ(rom->board, "MMC3");
-    EXPECT_THAT(rom->warnings, ElementsAre(HasSubstr("mapper 88")));
+    EXPECT_THAT(rom->warnings, ElementsAre(HasSubstr("mapper 74")));
 }
 
 TEST(CartDatabase, ANes2HeaderIsTrusted) {
@@ -131,13 +131,16 @@ TEST(CartDatabase, ListsEachCartOnceAndEveryLineCanRun) {
         std::istringstream words(line);
         int mapper = 0;
         std::string skipped;
-        words >> mapper >> skipped >> skipped >> skipped >> skipped >> skipped >> std::hex;
+        std::string battery;
+        words >> mapper >> skipped >> skipped >> skipped >> skipped >> battery >> std::hex;
         uint32_t last = 0;
         for (uint32_t crc32 = 0; words >> crc32; last = crc32)
             EXPECT_TRUE(seen.insert(crc32).second) << crc32;
         const auto rom = known(0, last);
         EXPECT_TRUE(rom->mapper == mapper || !rom->warnings.empty()) << line;
         EXPECT_NO_THROW(Console{rom}) << line;
+        if (rom->mapper != mapper || battery == "-") continue;
+        EXPECT_GT(Console(rom).size(Space::PrgRam), 0U) << "nothing to save in: " << line;
     }
     EXPECT_GT(seen.size(), 3000U);
 }

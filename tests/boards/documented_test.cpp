@@ -26,7 +26,9 @@ std::vector<BoardCase> power_on_mirroring_cases() {
 
 std::vector<BoardCase> all_cases() {
     std::vector<BoardCase> all = power_on_mirroring_cases();
-    for (const auto& family : {discrete_cases(), asic_cases(), mmc3_cases(), mmc5_cases()}) {
+    for (const auto& family :
+         {discrete_cases(), asic_cases(), mmc3_cases(), mmc5_cases(), latch_cases(), konami_cases(),
+          namco_cases(), bandai_cases(), other_asic_cases()}) {
         all.insert(all.end(), family.begin(), family.end());
     }
     return all;
@@ -88,13 +90,14 @@ std::vector<uint32_t> without_palette(std::vector<uint32_t> pixels, int first_li
     return pixels;
 }
 
+const std::map<std::string, std::string> kPlainPicture = {
+    {"nestopia_overscan_v", "disabled"}, {"nestopia_blargg_ntsc_filter", "disabled"}};
+
 class PeerPicture : public testing::TestWithParam<BoardCase> {};
 
 TEST_P(PeerPicture, IsTheSameInEveryPixel) {
     SKIP_WITHOUT(nestopia_core());
-    LibretroHost peer(
-        nestopia_core(), GetParam().probe.file(),
-        {{"nestopia_overscan_v", "disabled"}, {"nestopia_blargg_ntsc_filter", "disabled"}});
+    LibretroHost peer(nestopia_core(), GetParam().probe.file(), kPlainPicture);
     finish_probe(peer);
     Console console = GetParam().probe.console();
     run_to_finish(console);
@@ -112,6 +115,23 @@ TEST_P(PeerPicture, IsTheSameInEveryPixel) {
 
 INSTANTIATE_TEST_SUITE_P(Boards, PeerPicture, testing::ValuesIn(picture_cases()),
                          testing::PrintToStringParamName());
+
+// It shows what it finds in each CHR bank, and gives no verdict.
+TEST(PublicCart, Mapper22ShowsTheSameAsInNestopia) {
+    const auto path = suite_path("nes-test-roms/m22chrbankingtest/0-127.nes");
+    SKIP_WITHOUT(path);
+    SKIP_WITHOUT(nestopia_core());
+    LibretroHost peer(nestopia_core(), file_bytes(path), kPlainPicture);
+    Console console(rom_at(path));
+    Picture picture;
+    for (int frame = 0; frame < 1200; frame++) {
+        peer.run_frame();
+        console.run_frame({.picture = &picture});
+    }
+    const std::vector<uint32_t> ours = without_palette(picture.pixels, 0);
+    EXPECT_GT(std::ranges::max(ours), 0U);
+    EXPECT_TRUE(ours == without_palette(peer.pixels(), 0));
+}
 
 }  // namespace
 }  // namespace ringside::test

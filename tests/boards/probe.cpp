@@ -32,7 +32,7 @@ std::vector<uint8_t> header_for(const CartShape& shape) {
     header[7] = shape.mapper & 0xF0;
     if (!shape.nes2) return header;
     header[7] |= 8;
-    header[8] = shape.submapper << 4;
+    header[8] = shape.submapper << 4 | shape.mapper >> 8;
     header[10] = ram_shift(shape.prg_ram);
     header[11] = ram_shift(shape.chr == 0 && shape.chr_ram == 0 ? 8 : shape.chr_ram);
     return header;
@@ -68,6 +68,10 @@ Probe& Probe::read(uint16_t address, int expected) {
     return add({kRead, address, 0, expected == kOpenBus ? address >> 8 : expected});
 }
 
+Probe& Probe::read_bits(uint16_t address, uint8_t mask, int expected) {
+    return add({kRead, address, 0, expected, mask});
+}
+
 Probe& Probe::ppu_read(uint16_t address, uint8_t expected) {
     return add({kPpuRead, address, 0, expected});
 }
@@ -93,6 +97,17 @@ Probe& Probe::mirroring(std::string_view pattern) {
     for (int slot = 0; slot < 4; slot++)
         ppu_read(0x2000 + slot * 0x400, pattern.find(pattern[slot]));
     return *this;
+}
+
+Probe& Probe::nametables(std::initializer_list<int> banks) {
+    for (int slot = 0; const int bank : banks) ppu_read(0x2000 + slot++ * 0x400, bank);
+    return *this;
+}
+
+Probe& Probe::picks_screens(uint16_t address, uint8_t low, uint8_t high) {
+    write(address, low).mirroring("AAAA").ppu_write(0x2000, 50);
+    write(address, high).mirroring("AAAA");
+    return write(address, low).ppu_read(0x2C00, 50);
 }
 
 std::vector<uint8_t> Probe::file() const {
@@ -129,7 +144,7 @@ testing::AssertionResult Probe::matches(std::span<const uint8_t> ram) const {
     size_t at = kNotes;
     for (const Step& step : steps_) {
         if (step.action != kRead && step.action != kPpuRead && step.action != kIrq) continue;
-        int found = ram[at++];
+        int found = ram[at++] & step.mask;
         if (step.action == kIrq) found = cycles_for_turns(found | ram[at++] << 8);
         if (std::abs(found - step.expected) <= (step.action == kIrq ? kIrqTolerance : 0)) continue;
         const char* what = step.action == kIrq ? "IRQ wait" : step.action == kRead ? "CPU" : "PPU";

@@ -37,12 +37,15 @@ public:
     static constexpr uint16_t kMark = 0x10;
     static constexpr int kOpenBus = -1;
     static constexpr int kNoIrq = -1;
+    // The cycles from a write to the start of a wait that follows it.
+    static constexpr int kStartOfWait = 90;
 
     explicit Probe(const CartShape& shape) : shape_(shape) {}
 
     Probe& write(uint16_t address, uint8_t value);
     Probe& ppu_write(uint16_t address, uint8_t value);
     Probe& read(uint16_t address, int expected);
+    Probe& read_bits(uint16_t address, uint8_t mask, int expected);
     Probe& ppu_read(uint16_t address, uint8_t expected);
     // These two write 1 KiB of noise. There are four kinds, each a rotation of the others.
     Probe& fill(uint16_t address, int kind);
@@ -58,6 +61,10 @@ public:
     Probe& chr(std::initializer_list<int> banks);
     // Which nametables are the same memory, such as "ABAB".
     Probe& mirroring(std::string_view pattern);
+    // The 1 KiB banks of CHR ROM from $2000 on.
+    Probe& nametables(std::initializer_list<int> banks);
+    // Each of a register's two values shows one screen, and not the other's.
+    Probe& picks_screens(uint16_t address, uint8_t low, uint8_t high);
 
     std::vector<uint8_t> file() const;
     Console console() const { return Console(Rom::parse(file())); }
@@ -83,6 +90,7 @@ private:
         uint16_t address = 0;
         uint8_t value = 0;
         int expected = 0;
+        uint8_t mask = 0xFF;
     };
 
     Probe& add(const Step& step);
@@ -93,6 +101,13 @@ private:
 
 // Runs until the probe has taken its last step, and then for one whole frame.
 void run_to_finish(Console& console, const RunOptions& options = {});
+
+// R0-R5 are CHR and R6-R7 PRG.
+Probe& set_mmc3_banks(Probe& probe, std::initializer_list<int> banks);
+// From the NMI at line 241, dot 1, to dot 260 of a line, less five steps taken in between.
+constexpr int cycles_to_sprite_fetch(int line) { return ((21 + line) * 341 + 260) / 3 - 545; }
+// Reads two bytes from one of Bandai's EEPROMs, after writing them or not.
+Probe eeprom_probe(int mapper, bool is_small, bool writes);
 
 // One probe of one board.
 struct BoardCase {
@@ -114,5 +129,10 @@ std::vector<BoardCase> discrete_cases();
 std::vector<BoardCase> asic_cases();
 std::vector<BoardCase> mmc3_cases();
 std::vector<BoardCase> mmc5_cases();
+std::vector<BoardCase> latch_cases();
+std::vector<BoardCase> konami_cases();
+std::vector<BoardCase> namco_cases();
+std::vector<BoardCase> bandai_cases();
+std::vector<BoardCase> other_asic_cases();
 
 }  // namespace ringside::test

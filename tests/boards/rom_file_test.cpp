@@ -62,8 +62,8 @@ TEST(RomFile, RefusalsNameTheCause) {
     EXPECT_THAT(parsing({file.begin() + 16, file.end()}),
                 ThrowsMessage<Error>(HasSubstr("header")));
     EXPECT_THAT(parsing({}), ThrowsMessage<Error>(HasSubstr("0 bytes")));
-    EXPECT_THAT(parsing(Probe({.mapper = 85}).file()),
-                ThrowsMessage<Error>(HasSubstr("mapper 85")));
+    EXPECT_THAT(parsing(Probe({.mapper = 90}).file()),
+                ThrowsMessage<Error>(HasSubstr("mapper 90")));
     file[4] = 0;
     EXPECT_THAT(parsing(file), ThrowsMessage<Error>(HasSubstr("no PRG")));
 }

@@ -34,7 +34,8 @@ TEST_P(HolyMapperel, FindsItsBoardInOrder) {
     while (console.frame() < 480) console.run_frame();
     const std::string screen = mapperel_screen(console);
     const auto parts = split(GetParam(), '_');
-    EXPECT_THAT(screen, HasSubstr(fmt::format(" {:0>3} ", parts[0].substr(1))));
+    EXPECT_THAT(screen,
+                HasSubstr(fmt::format(" {:0>3} ", parts[0].substr(1, parts[0].find('.') - 1))));
     EXPECT_THAT(screen, HasSubstr(fmt::format(" {} PRG ROM", parts[1].substr(1))));
     const std::string_view last = parts.back();
     const bool has_ram = last.starts_with('S') || last.starts_with('W');
@@ -44,7 +45,6 @@ TEST_P(HolyMapperel, FindsItsBoardInOrder) {
     EXPECT_THAT(screen, HasSubstr("DETAILED TEST RESULT: 0000"));
 }
 
-// All but the one for mapper 78, which is not supported.
 INSTANTIATE_TEST_SUITE_P(
     Boards, HolyMapperel,
     testing::Values("M0_P32K_C8K_V", "M0_P32K_CR32K_V", "M0_P32K_CR8K_V", "M10_P128K_C64K_S8K",
@@ -56,8 +56,12 @@ INSTANTIATE_TEST_SUITE_P(
                     "M28_P512K_CR32K", "M2_P128K_CR8K_V", "M2_P128K_V", "M34_P128K_CR8K_H",
                     "M34_P128K_H", "M3_P32K_C32K_H", "M4_P128K", "M4_P128K_CR32K", "M4_P128K_CR8K",
                     "M4_P256K_C256K", "M66_P64K_C16K_V", "M69_P128K_C64K_S8K", "M69_P128K_C64K_W8K",
-                    "M7_P128K", "M7_P128K_CR8K", "M9_P128K_C64K"),
-    [](const auto& rom) { return rom.param; });
+                    "M78.3_P128K_C64K", "M7_P128K", "M7_P128K_CR8K", "M9_P128K_C64K"),
+    [](const auto& rom) {
+        std::string name = rom.param;
+        std::ranges::replace(name, '.', '_');
+        return name;
+    });
 
 }  // namespace
 }  // namespace ringside::test

@@ -97,6 +97,24 @@ TEST(SavedState, TheSecondVersionKeepsFrameZeroAndTheRamFill) {
     EXPECT_THAT(console.ram(), testing::Each(0xFF));
 }
 
+// Each state is of the third frame of a cart that writes to every kind of register once.
+TEST(SavedState, TheThirdVersionHasEveryNewBoardsRegisters) {
+    Code program;
+    for (int address = 0x4800; address < 0x10000; address += 0x231)
+        program = program + store(address, address / 7);
+    const formats::Zip zip(source_path("tests/fixtures/states-3.zip"));
+    const std::vector<std::string> names = zip.names_ending(".state");
+    ASSERT_EQ(names.size(), 58U);
+    for (const std::string& name : names) {
+        Console console(small_cart(program, {}, std::stoi(name)),
+                        {.ppu_warm_up = true, .oam_decay = true});
+        Console loaded(console.rom());
+        loaded.load_state(zip.read(name, platform::kStateLimit));
+        while (console.frame() < 3) console.run_frame();
+        EXPECT_TRUE(loaded.save_state() == console.save_state()) << name;
+    }
+}
+
 TEST(SavedState, EachVersionLoadsFromALargerBuffer) {
     for (const char* zip : {"states-1.zip", "states-2.zip"}) {
         std::vector<uint8_t> state = stored_file(zip, "Mmc3.nes.state");
