@@ -102,7 +102,7 @@ TEST(SavedState, TheThirdVersionHasEveryNewBoardsRegisters) {
     Code program;
     for (int address = 0x4800; address < 0x10000; address += 0x231)
         program = program + store(address, address / 7);
-    const formats::Zip zip(source_path("tests/fixtures/states-3.zip"));
+    formats::Zip zip(source_path("tests/fixtures/states-3.zip"));
     const std::vector<std::string> names = zip.names_ending(".state");
     ASSERT_EQ(names.size(), 58U);
     for (const std::string& name : names) {
