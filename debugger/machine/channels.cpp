@@ -22,6 +22,7 @@ std::string note_name(double hertz) {
 }  // namespace
 
 std::string Voice::text() const {
+    if (hertz == 0) return timbre;
     return fmt::format("{}{}{:.0f} Hz{}{}", note, note.empty() ? "" : ", ", hertz,
                        timbre.empty() ? "" : ", ", timbre);
 }
@@ -45,6 +46,14 @@ std::vector<Voice> channels_of(const Console& console) {
         const double hertz = cpu_hertz(console.region()) / std::max(view.period * kind.steps, 1);
         channels.push_back({view, kind.name, hertz, kind.steps > 1 ? note_name(hertz) : "",
                             std::string(kind.timbres[view.mode & 3])});
+    }
+    for (const ExpansionChannelView& view : console.expansion_channels()) {
+        channels.push_back({{.active = true, .volume = view.volume},
+                            view.name,
+                            view.hertz,
+                            note_name(view.hertz),
+                            std::string(view.timbre),
+                            true});
     }
     return channels;
 }

@@ -1,4 +1,4 @@
-// The APU's five channels in a musician's terms.
+// The APU's five channels, and then the cart's own, in a musician's terms.
 #pragma once
 
 #include <string>
@@ -15,9 +15,10 @@ struct Voice : ChannelView {
     std::string text() const;
 
     std::string_view name{};
-    double hertz = 0;      // the pitch of a tone, or else the rate of steps
-    std::string note{};    // "A4", for a tone that can be heard
-    std::string timbre{};  // "25% duty"
+    double hertz = 0;           // the pitch of a tone, or else the rate of steps
+    std::string note{};         // "A4", for a tone that can be heard
+    std::string timbre{};       // "25% duty"
+    bool is_expansion = false;  // then it has no period, count or output
 };
 
 std::vector<Voice> channels_of(const Console& console);

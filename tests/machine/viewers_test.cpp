@@ -128,5 +128,17 @@ TEST(Channels, NameTheNote) {
     EXPECT_FALSE(channels[1].is_sounding());
 }
 
+TEST(Channels, IncludeTheCartsOwn) {
+    Console console(
+        small_cart(store(0xA000, 0x39) + store(0xA001, 253) + store(0xA002, 0x80), {}, 24));
+    console.run_frame();
+    const std::vector<machine::Voice> channels = machine::channels_of(console);
+    ASSERT_EQ(channels.size(), 8U);
+    EXPECT_EQ(channels[6].name, "VRC6 pulse 2");
+    EXPECT_EQ(channels[6].text(), "A4, 440 Hz, 25% duty");
+    EXPECT_EQ(channels[6].volume, 9);
+    EXPECT_FALSE(channels[7].is_sounding());
+}
+
 }  // namespace
 }  // namespace ringside::test

@@ -71,19 +71,23 @@ void list_palettes(const Console& then, Reply& reply) {
 }
 
 void list_channels(const Console& then, Reply& reply) {
-    const auto table = reply.table(
-        formats::Columns<machine::Voice>()
-            .add("channel", &machine::Voice::name)
-            .add("sounding", &machine::Voice::is_sounding)
-            .add("volume", &machine::Voice::volume)
-            .add("hertz", &machine::Voice::hertz)
-            .add("note", &machine::Voice::note)
-            .add("timbre", &machine::Voice::timbre),
-        [](const machine::Voice& it) {
-            if (!it.is_sounding()) return fmt::format("{:<9} silent", it.name);
-            return unpadded(fmt::format("{:<9} volume {:<2}  {}", it.name, it.volume, it.text()));
-        });
-    table.add_all(machine::channels_of(then));
+    const std::vector<machine::Voice> channels = machine::channels_of(then);
+    size_t width = 9;
+    for (const machine::Voice& channel : channels) width = std::max(width, channel.name.size());
+    const auto table =
+        reply.table(formats::Columns<machine::Voice>()
+                        .add("channel", &machine::Voice::name)
+                        .add("sounding", &machine::Voice::is_sounding)
+                        .add("volume", &machine::Voice::volume)
+                        .add("hertz", &machine::Voice::hertz)
+                        .add("note", &machine::Voice::note)
+                        .add("timbre", &machine::Voice::timbre),
+                    [width](const machine::Voice& it) {
+                        if (!it.is_sounding()) return fmt::format("{:<{}} silent", it.name, width);
+                        return unpadded(fmt::format("{:<{}} volume {:<2}  {}", it.name, width,
+                                                    it.volume, it.text()));
+                    });
+    table.add_all(channels);
 }
 
 void list_events(const Run& run, machine::Raster& raster, Reply& reply) {
