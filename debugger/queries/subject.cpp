@@ -18,6 +18,9 @@ void declare_hardware(Parameters& parameters, game::LaunchOptions& options) {
                       "Override the cart's");
     parameters.choice("--mmc3-revision", options.hardware.mmc3_revision_a,
                       {{"a", true}, {"b", false}}, "Which MMC3 chip; b is the common one");
+    parameters.flag("--ppu-warm-up", options.hardware.ppu_warm_up,
+                    "The PPU ignores writes for a frame after reset");
+    parameters.flag("--oam-decay", options.hardware.oam_decay, "Unrefreshed sprite memory fades");
     parameters
         .once(
             "--ram-fill",

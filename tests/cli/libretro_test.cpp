@@ -245,6 +245,17 @@ TEST(Libretro, TheRegionFollowsItsOption) {
     EXPECT_NEAR(host.frames_per_second(), 50.007, 0.001);
 }
 
+TEST(Libretro, TheStricterHardwareFollowsItsOptions) {
+    for (const bool warms_up : {true, false}) {
+        const char* option = warms_up ? "ringside_ppu_warm_up" : "ringside_oam_decay";
+        LibretroHost host(ringside_core(), pad_reader_file(), {{option, "enabled"}});
+        Console console(Rom::parse(pad_reader_file()));
+        console.load_state(host.save_state());
+        EXPECT_EQ(console.hardware().ppu_warm_up, warms_up);
+        EXPECT_EQ(console.hardware().oam_decay, !warms_up);
+    }
+}
+
 TEST(Libretro, TheRegionFollowsTheFilesName) {
     EXPECT_TRUE(
         LibretroHost(ringside_core(), pad_reader_file(), {}, "a/Tiny (Europe).nes").is_pal());

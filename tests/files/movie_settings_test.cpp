@@ -91,6 +91,22 @@ TEST(Fm2Settings, StoredMoviesKeepTheirRegionAndHeader) {
     EXPECT_FALSE(later.cart);
 }
 
+TEST(Fm2Settings, OurMoviesKeepTheStricterHardware) {
+    const Scratch files;
+    const game::Game game = game::open_game({.rom = files.write("pads.nes", pad_reader_file())});
+    for (const bool warms_up : {true, false}) {
+        formats::Movie movie;
+        movie.resize(2);
+        formats::note_hardware(
+            movie, Console(game.rom, {.ppu_warm_up = warms_up, .oam_decay = !warms_up}));
+        write_movie(files.path("strict.fm2"), movie, game);
+        const Hardware hardware =
+            formats::hardware_for(read_movie(files.path("strict.fm2"), game), *game.rom);
+        EXPECT_EQ(hardware.ppu_warm_up, warms_up);
+        EXPECT_EQ(hardware.oam_decay, !warms_up);
+    }
+}
+
 // As BizHawk's Bk2Controller.cs reads them. NesHawk's own controls begin with Power.
 TEST(Bk2Rows, AnEmptyKeyMeansTheCoresOwnOrder) {
     const char* log = "LogKey:\n|.r|U...S...|\n|P.|.....s.A|..L.....|\n";

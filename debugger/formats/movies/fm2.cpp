@@ -138,6 +138,8 @@ private:
         if (key == "ringsidedendy") movie_.region = Region::Dendy;
         if (key == "ringsideramfill") own_ram_fill_ = parse_ram_fill(value);
         if (key == "ringsidemmc3revisiona") movie_.mmc3_revision_a = fm2_number(value) != 0;
+        if (key == "ringsideppuwarmup") movie_.ppu_warm_up = fm2_number(value) != 0;
+        if (key == "ringsideoamdecay") movie_.oam_decay = fm2_number(value) != 0;
         if (key == "ringsidecartdatabase") corrects_header_ = fm2_number(value) != 0;
         if (key == "ringsidescene") movie_.scene = value;
         if (key == "ringsidepoke") read_poke(value);
@@ -238,6 +240,8 @@ std::string format_fm2(const Movie& movie) {
         fmt::format_to(out, "ringsideRamFill {}\n", ram_fill_text(movie.ram_fill));
     }
     if (movie.mmc3_revision_a) file += "ringsideMmc3RevisionA 1\n";
+    if (movie.ppu_warm_up) file += "ringsidePpuWarmUp 1\n";
+    if (movie.oam_decay) file += "ringsideOamDecay 1\n";
     if (!movie.uses_header_alone) file += "ringsideCartDatabase 1\n";
     if (!movie.scene.empty()) fmt::format_to(out, "ringsideScene {}\n", printable(movie.scene));
     for (const Poke& poke : movie.pokes) {

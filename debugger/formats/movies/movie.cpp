@@ -40,6 +40,8 @@ Hardware hardware_for(const Movie& movie, const Rom& rom, Hardware chosen) {
     if (chosen.ram_fill == RamFill{}) chosen.ram_fill = movie.ram_fill;
     if (!chosen.cart && movie.uses_header_alone) chosen.cart = rom.header_facts;
     chosen.mmc3_revision_a |= movie.mmc3_revision_a;
+    chosen.ppu_warm_up |= movie.ppu_warm_up;
+    chosen.oam_decay |= movie.oam_decay;
     return chosen;
 }
 
@@ -48,6 +50,8 @@ void note_hardware(Movie& movie, const Console& console) {
     movie.region = console.region();
     movie.ram_fill = hardware.ram_fill;
     movie.mmc3_revision_a = hardware.mmc3_revision_a;
+    movie.ppu_warm_up = hardware.ppu_warm_up;
+    movie.oam_decay = hardware.oam_decay;
     CartFacts header = console.rom()->header_facts;
     if (hardware.cart) header.region = hardware.cart->region;  // the movie has its own
     movie.uses_header_alone = hardware.cart == header;

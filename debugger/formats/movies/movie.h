@@ -56,6 +56,8 @@ struct Movie {
     std::optional<Region> region;
     RamFill ram_fill{};
     bool mmc3_revision_a = false;
+    bool ppu_warm_up = false;
+    bool oam_decay = false;
     bool uses_header_alone = false;  // the cart database does not correct the ROM's header
     std::string scene;               // the scene that the movie begins by entering, if any
     std::string rom_name;
