@@ -150,8 +150,8 @@ private:
 
 }  // namespace
 
-TierPlan::TierPlan(const Candidate& source, const scripts::Layout& layout)
-    : candidate(&source), roots(source.starts) {
+TierPlan::TierPlan(const Candidate& source, const Layout& layout)
+    : candidate(&source), roots(source.starts), stops(source.misfits) {
     Tally<uint32_t> banks;
     for (const Place& place : source.instructions) {
         const uint32_t own = layout.bank(place.position);

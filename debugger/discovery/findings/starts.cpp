@@ -75,6 +75,11 @@ void add_starts(Candidate& candidate, const Interpreter& interpreter, const Rom&
             (goes_on && is_plain && is_in_one_bank && falls_through(outcome, shape)) ||
             (shape.flow == scripts::Flow::Return && after_calls.contains(step.to.position));
         if (is_accounted_for) continue;
+        if (!is_plain && outcome.goes_straight_on({})) {
+            candidate.misfits.insert(step.from.place.position);
+            add_start(step.to, step.to_base);
+            continue;
+        }
         const bool is_top = interpreter.set.has_base && step.to == step.to_base;
         if (is_top || !inside.contains(step.to.position) || shape.flow == scripts::Flow::Return) {
             add_start(step.to, step.to_base);
@@ -83,7 +88,7 @@ void add_starts(Candidate& candidate, const Interpreter& interpreter, const Rom&
         }
     }
     for (OpcodeFacts& opcode : candidate.opcodes)
-        opcode.shape.interrupts = leaping.contains(opcode.handler);
+        opcode.shape.interrupts |= leaping.contains(opcode.handler);
     add_ram_copies(candidate, interpreter, rom);
 }
 

@@ -55,8 +55,8 @@ double explained_share(const Interpreter& interpreter) {
         const Outcome outcome = outcome_of(step);
         const Shape& shape =
             std::ranges::lower_bound(opcodes, step.from.opcode(), {}, &OpcodeFacts::value)->shape;
-        const bool goes_anywhere = shape.flow == scripts::Flow::End ||
-                                   (shape.flow == scripts::Flow::Jump && shape.targets.empty());
+        const bool goes_anywhere = shape.flow == Flow::End || shape.interrupts ||
+                                   (shape.flow == Flow::Jump && shape.targets.empty());
         if (outcome.is_repeat() || goes_anywhere) continue;
         explained.add(shape.flow == scripts::Flow::Return || outcome.goes_to_any(shape.targets) ||
                           falls_through(outcome, shape),
@@ -69,28 +69,41 @@ std::optional<Candidate::Kind> judge(const Interpreter& interpreter) {
     const OpcodeSet& set = interpreter.set;
     std::set<std::tuple<int, Tail::Kind, scripts::Flow>> shapes;
     std::set<int> seen_handlers;
-    bool has_control = false;
+    bool has_jumps = false;
+    bool has_operands = false;
     for (const OpcodeFacts& opcode : set.opcodes) {
         shapes.emplace(opcode.shape.length, opcode.shape.tail.kind, opcode.shape.flow);
         if (opcode.runs != 0) seen_handlers.insert(opcode.handler);
-        has_control |= !opcode.shape.targets.empty();
+        has_operands |= opcode.fixed_length() != 1;
+        has_jumps |= !opcode.shape.targets.empty() || opcode.shape.flow == Flow::Jump;
     }
+    const bool keeps_position = !find_resting_places(interpreter.log).empty();
     const size_t handlers = set.dispatch.handlers.size();
     const bool has_table =
         std::ranges::count_if(set.dispatch.handlers, &Handler::is_from_table) >= 3;
-    const bool is_rich = handlers >= 5 && set.nexts.size() >= 3;
+    // Maps and lists of actors in RAM are searched in ways that depend on what they hold.
+    const bool is_in_ram = std::ranges::all_of(
+        interpreter.log.steps, [](const auto& it) { return it.second.to.position.in_ram; });
+    const bool may_be_script =
+        !is_in_ram || has_jumps || (has_table && is_paced(interpreter.log) && keeps_position);
+    const bool is_rich = may_be_script && handlers >= 5 && set.nexts.size() >= 3;
     // In a table that is merely read in order, no value changes what is read next.
-    if (shapes.size() < 2 || set.nexts.size() < 2) return std::nullopt;
+    if (set.nexts.size() < 2 || (shapes.size() < 2 && !has_table)) return std::nullopt;
+    // A map is looked into at places that are worked out afresh each time, and has no operands.
+
+    if (!has_operands && !keeps_position && !interpreter.log.is_read_in_bulk() && handlers > 3)
+        return std::nullopt;
     if (explained_share(interpreter) < (is_rich ? 0.35 : 0.6)) return std::nullopt;
 
     const bool is_enough_if_paced =
         has_table || (handlers >= 3 && handlers + set.nexts.size() >= 6);
-    const bool is_language =
-        (has_table && has_control) || (is_enough_if_paced && is_paced(interpreter.log)) ||
-        (is_rich && (has_table || has_control || !is_unpacker(interpreter.log)));
-    const bool is_picture = set.drawn_share > 0.5 && !(has_table && (has_control || is_rich));
-    return is_language && !is_picture && seen_handlers.size() > 1 ? Candidate::Kind::Script
-                                                                  : Candidate::Kind::Data;
+    const bool is_language = (has_table && has_jumps) ||
+                             (is_enough_if_paced && is_paced(interpreter.log)) ||
+                             (is_rich && (has_table || has_jumps || !is_unpacker(interpreter.log)));
+    const bool is_picture = set.drawn_share > 0.5 && !(has_table && (has_jumps || is_rich));
+    return may_be_script && is_language && !is_picture && seen_handlers.size() > 1
+               ? Candidate::Kind::Script
+               : Candidate::Kind::Data;
 }
 
 }  // namespace ringside::discovery

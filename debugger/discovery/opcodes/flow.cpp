@@ -108,6 +108,10 @@ void find_flow(std::vector<OpcodeFacts>& opcodes, const OutcomesByValue& outcome
     if (has_targets) goes_on |= tried.predicted + forced.straight + forced.predicted > 0;
     if (tried.repeated > 0) goes_on |= forced.straight + forced.predicted > 1;
     if (is_computed) goes_on = forced.straight + forced.predicted > 2;
+    // An end has no use for operands. This is a test, which leaves the script if it fails.
+    const bool is_test =
+        !goes_on && !has_targets && example.shape.length > 1 && forced.straight > 2;
+    goes_on |= is_test;
     bool is_known = true;
     if (!goes_on && !has_targets && tried.elsewhere + tried.repeated <= tried.predicted) {
         if (example.effects.sets_timer) {
@@ -124,6 +128,7 @@ void find_flow(std::vector<OpcodeFacts>& opcodes, const OutcomesByValue& outcome
                      : goes_on   ? scripts::Flow::Next
                                  : scripts::Flow::End;
         shape.repeats = seen.repeated > 0 || (tried.repeated > 0 && seen.straight == 0);
+        shape.interrupts = is_test;
         FlowCounts own;
         for (const Outcome& it : outcomes[opcode.value].seen) own.add(it, shape);
         const bool is_seen = (!goes_on || own.straight > 0) && (!has_targets || own.targeted > 0) &&

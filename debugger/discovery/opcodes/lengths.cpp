@@ -188,6 +188,25 @@ private:
 
 }  // namespace
 
+std::optional<Length> length_by_mode(const Handler& handler, const OutcomesByValue& outcomes,
+                                     const std::vector<Target>& targets) {
+    std::set<std::optional<int>> tried;
+    Tally<int> seen;
+    uint64_t total = 0;
+    for (const uint8_t value : handler.values) {
+        tried.insert(outcomes[value].tried.front().step());
+        for (const Outcome& it : outcomes[value].seen) {
+            if (it.run && it.step() == it.run->extent && it.goes_straight_on(targets))
+                seen.add(it.run->extent), ++total;
+        }
+    }
+    const std::vector<int> steps = seen.ranked();
+    const bool varies =
+        tried.size() == 1 && steps.size() > 1 && seen[steps[1]] > 2 && seen[steps[1]] * 20 > total;
+    return varies ? std::optional(Length{steps[0], {Tail::Kind::Irregular}, Evidence::Seen})
+                  : std::nullopt;
+}
+
 Length find_length(const OpcodeOutcomes& outcomes, const Outcomes& thorough,
                    const std::vector<Target>& targets, const Trials& trials) {
     return LengthFinder(outcomes, thorough, targets, trials).find();

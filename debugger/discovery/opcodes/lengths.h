@@ -2,6 +2,7 @@
 // skip or jump. The bytes read are not enough, since a handler may look ahead or pass some over.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "discovery/opcodes/dispatch.h"
@@ -20,5 +21,10 @@ struct Length {
 // `thorough` are the trials of the value's handler, and `targets` are that handler's.
 Length find_length(const OpcodeOutcomes& outcomes, const Outcomes& thorough,
                    const std::vector<Target>& targets, const Trials& trials);
+
+// A mode of the interpreter may give all of a handler's opcodes a further byte. Each value alone
+// may have been seen in only one mode, so their steps are counted together. Absent if they agree.
+std::optional<Length> length_by_mode(const Handler& handler, const OutcomesByValue& outcomes,
+                                     const std::vector<Target>& targets);
 
 }  // namespace ringside::discovery

@@ -22,20 +22,28 @@ bool keeps_base(const ScriptLog& log) {
     return balance > 0;
 }
 
-// Nametable bytes go to $2007, and sprites to a page that nothing but DMA reads.
+// Nametable bytes go through $2006 and $2007, and sprites to the page that DMA reads. What ends a
+// list draws nothing, and does not count.
 double find_drawn_share(const ScriptLog& log, const Survey& survey) {
     const auto is_drawn = [&](const HandlerRun::Write& write) {
         const bool is_sprite = write.address >= 0x200 && write.address < 0x800 &&
                                survey.sprite_pages[write.address >> 8] > 2;
-        return write.value_from && (write.address == 0x2007 || is_sprite);
+        return write.value_from &&
+               (write.address == 0x2006 || write.address == 0x2007 || is_sprite);
     };
     std::array<bool, 256> draws{};
+    std::array<bool, 256> goes_on{};
     for (const auto& [run, next] : log.samples) {
         draws[run.fetched.opcode()] |= std::ranges::any_of(run.writes, is_drawn);
+        goes_on[run.fetched.opcode()] |= next > run.fetched.place.address;
     }
     uint64_t drawn = 0;
-    for (int value = 0; value < 256; ++value) drawn += draws[value] ? log.runs[value] : 0;
-    return static_cast<double>(drawn) / static_cast<double>(log.fetches);
+    uint64_t all = 1;
+    for (int value = 0; value < 256; ++value) {
+        drawn += draws[value] ? log.runs[value] : 0;
+        all += draws[value] || goes_on[value] ? log.runs[value] : 0;
+    }
+    return static_cast<double>(drawn) / static_cast<double>(all);
 }
 
 // A byte that may follow an instruction, and is then part of it. Where it may have several values,
@@ -112,6 +120,12 @@ OpcodeSet find_opcode_set(const FetchLoop& loop, const ScriptLog& log, const Tri
             tried.emplace_back(try_handler(handler, outcomes, trials, set.has_base));
         for (const uint8_t value : handler.values) {
             lengths[value] = find_length(outcomes[value], own.thorough, own.targets, trials);
+        }
+        const auto by_mode = length_by_mode(handler, outcomes, own.targets);
+        for (const uint8_t value : handler.values) {
+            if (!by_mode || handler.values.size() == 1 || lengths[value].looks_ahead) continue;
+            lengths[value] = *by_mode;
+            if (log.runs[value] == 0) lengths[value].evidence = Evidence::Unknown;
         }
     }
     set.chain_byte = find_chain_byte(lengths);

@@ -53,8 +53,10 @@ void aim(std::vector<uint8_t>& bytes, const Target& target, const Fetched& at, i
 
 std::map<uint8_t, RestingPlace> find_resting_places(const ScriptLog& log) {
     std::map<uint8_t, Tally<std::tuple<int, size_t, int>>> votes;
+    std::map<uint8_t, uint64_t> chances;
     for (const auto& [run, next] : log.samples) {
         if (run.is_next_at_once || !next) continue;
+        ++chances[run.fetched.instance];
         for (size_t choice = 0; choice < run.positions.size(); ++choice) {
             const int bias = *next - run.positions[choice];
             if (std::abs(bias) > 2) continue;
@@ -64,7 +66,8 @@ std::map<uint8_t, RestingPlace> find_resting_places(const ScriptLog& log) {
     std::map<uint8_t, RestingPlace> places;
     for (const auto& [instance, tally] : votes) {
         const auto best = tally.ranked(1).front();
-        if (tally[best] > 2) places[instance] = {std::get<1>(best), std::get<2>(best)};
+        if (tally[best] > 2 && tally[best] >= chances[instance])
+            places[instance] = {std::get<1>(best), std::get<2>(best)};
     }
     return places;
 }

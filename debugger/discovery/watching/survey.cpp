@@ -246,6 +246,9 @@ private:
             cells.high = read.high.home != kNoCell ? read.high.home : read.pointer + 1;
         }
         clues.cells.add(cells);
+        // An index of 0 may be any variable that was just found to be 0.
+        if (cells.low && cells.index && read.value.source_index == 0)
+            clues.cells.add({cells.low, cells.high});
         for (int weight = 4; const ZeroTest& test : event.zero_tests) {
             if (event.step.cycle - test.cycle < kTimerCycles) clues.timers.add(test.cell, weight--);
         }
