@@ -139,7 +139,8 @@ struct Candidate {
     Wiring wiring;
     std::set<Place> instructions;  // that ran
     std::set<ScriptEntry> starts;  // where the game was seen to enter
-    std::set<Position> misfits;  // instructions that were not as long as their opcodes usually are
+    std::set<scripts::Position>
+        misfits;  // instructions that were not as long as their opcodes usually are
     std::vector<PointerTable> tables;
     std::vector<scripts::Layout::RamCopy> ram_copies;
 };

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <memory>
-#include <optional>
 #include <random>
 #include <utility>
 #include <vector>
@@ -16,54 +15,67 @@ namespace {
 constexpr uint64_t kTurnFrames = 48;
 constexpr int kTriesPerTurn = 3;
 
-// Each address is reported once a try, so the run is nearly as quick as an unwatched one.
-class CodeReached : public Observer {
+// The bytes of ROM that are run or read. Each address is reported once a try, so the run is nearly
+// as quick as an unwatched one.
+class RomReached : public Observer {
 public:
-    CodeReached() {
-        for (uint32_t address = 0x8000; address <= 0xFFFF; ++address) {
-            set_trap(Trap::Execute, address);
-        }
+    RomReached() {
+        for (uint32_t address = 0x8000; address <= 0xFFFF; ++address) set_traps(address, true);
     }
 
     void on_execute(const Console& console, uint16_t address) override {
-        set_trap(Trap::Execute, address, false);
+        set_traps(address, false);
         addresses_.push_back(address);
         if (const auto offset = console.prg_offset(address)) offsets_.push_back(*offset);
     }
+    void on_read(const Console& console, const Access& access) override {
+        if (!access.is_sample) on_execute(console, access.address);
+    }
 
     std::vector<size_t> take() {
-        for (const uint16_t address : addresses_) set_trap(Trap::Execute, address);
+        for (const uint16_t address : addresses_) set_traps(address, true);
         addresses_.clear();
         return std::exchange(offsets_, {});
     }
 
 private:
+    void set_traps(uint16_t address, bool on) {
+        set_trap(Trap::Execute, address, on);
+        set_trap(Trap::Read, address, on);
+    }
+
     std::vector<uint16_t> addresses_;
     std::vector<size_t> offsets_;
 };
 
-// A direction is held and a button is tapped or held. The first try of each turn is for menus.
-std::vector<uint8_t> invent_presses(std::mt19937& random, bool is_for_menus) {
+// A direction that is held, and buttons that are pressed again and again.
+struct Presses {
+    uint8_t at(uint64_t frame) const { return held | (frame % period < press_frames ? tapped : 0); }
+
+    uint8_t held = 0;
+    uint8_t tapped = 0;
+    uint64_t period = kTurnFrames;
+    uint64_t press_frames = 6;
+};
+
+// The first try of a turn is for menus. The second keeps its direction, so as to get somewhere.
+Presses invent_presses(std::mt19937& random, int attempt, uint8_t last_direction) {
     using namespace button;
-    constexpr std::array<uint8_t, 10> kDirections{0,     0,   kRight, kRight,       kRight,
-                                                  kLeft, kUp, kDown,  kUp | kRight, kDown | kLeft};
+    constexpr std::array<uint8_t, 10> kDirections{0,   kRight, kRight, kRight,       kLeft,
+                                                  kUp, kUp,    kDown,  kUp | kRight, kDown | kLeft};
     constexpr std::array<uint8_t, 5> kActions{0, kA, kA, kB, kA | kB};
     constexpr std::array<uint8_t, 6> kMenuButtons{kStart, kStart, kStart, kStart, kSelect, 0};
     const auto pick = [&](const auto& choices) { return choices[random() % choices.size()]; };
-    const uint8_t held = is_for_menus ? 0 : pick(kDirections);
-    const uint8_t tapped = is_for_menus ? pick(kMenuButtons) : pick(kActions);
-    const uint64_t period = is_for_menus ? kTurnFrames : kTurnFrames / (1 + random() % 4);
-    std::vector<uint8_t> pads(kTurnFrames, held);
-    for (uint64_t frame = 0; frame < kTurnFrames; ++frame) {
-        if (frame % period < (is_for_menus ? 6 : period * 2 / 3)) pads[frame] |= tapped;
-    }
-    return pads;
+    if (attempt == 0) return {.tapped = pick(kMenuButtons)};
+    const uint64_t period = kTurnFrames / (1 + random() % 4);
+    return {attempt == 1 ? last_direction : pick(kDirections), pick(kActions), period,
+            period * 2 / 3};
 }
 
 struct Try {
     Console end;
-    std::vector<uint8_t> pads;
-    std::vector<size_t> code{};
+    Presses presses;
+    std::vector<size_t> reached{};
     double novelty = 0;
 };
 
@@ -71,30 +83,32 @@ struct Try {
 
 formats::Movie play_by_itself(const Console& start, uint64_t frames, const Progress& progress) {
     std::mt19937 random(start.rom()->crc32);
-    std::vector<uint32_t> turns_run(start.rom()->prg.size());
-    const auto reached = std::make_unique<CodeReached>();
+    std::vector<uint8_t> turns_reached(start.rom()->prg.size());
+    const auto watcher = std::make_unique<RomReached>();
     formats::Movie movie;
-    Console console = start;
+    Try last{start, {}};
     for (uint64_t done = 0; done < frames; done += kTurnFrames) {
         if (progress) progress(static_cast<float>(done) / static_cast<float>(frames));
-        std::optional<Try> best;
+        const uint64_t length = std::min(kTurnFrames, frames - done);
+        std::vector<Try> tries;
         for (int i = 0; i < kTriesPerTurn; ++i) {
-            Try attempt{console, invent_presses(random, i == 0)};
-            attempt.pads.resize(std::min(kTurnFrames, frames - done));
-            for (const uint8_t pad : attempt.pads) {
-                attempt.end.set_pads({pad, 0});
-                attempt.end.run_frame({.observer = reached.get()});
+            Try& attempt =
+                tries.emplace_back(Try{last.end, invent_presses(random, i, last.presses.held)});
+            for (uint64_t frame = 0; frame < length; ++frame) {
+                attempt.end.set_pads({attempt.presses.at(frame), 0});
+                attempt.end.run_frame({.observer = watcher.get()});
             }
-            attempt.code = reached->take();
-            for (const size_t offset : attempt.code)
-                attempt.novelty += 1 / (1. + turns_run[offset]);
-            if (!best || attempt.novelty > best->novelty) best = std::move(attempt);
+            attempt.reached = watcher->take();
+            for (const size_t offset : attempt.reached)
+                attempt.novelty += 1 / (1. + turns_reached[offset]);
         }
-        for (const size_t offset : best->code) ++turns_run[offset];
-        for (uint64_t frame = console.frame(); const uint8_t pad : best->pads) {
-            movie.set(frame++, {{pad, 0}});
+        last = std::move(*std::ranges::max_element(tries, {}, &Try::novelty));
+        for (const size_t offset : last.reached) {
+            if (turns_reached[offset] < UINT8_MAX) ++turns_reached[offset];
         }
-        console = std::move(best->end);
+        for (uint64_t frame = 0; frame < length; ++frame) {
+            movie.set(start.frame() + done + frame, {{last.presses.at(frame), 0}});
+        }
     }
     return movie;
 }

@@ -1,5 +1,5 @@
 // Presses buttons with no knowledge of the game. For each second or so it tries a few inputs on
-// copies of the console, and keeps the one that runs the code that has run least so far.
+// copies of the console, and keeps the one that reaches the code and data least reached so far.
 #pragma once
 
 #include <cstdint>

@@ -33,8 +33,11 @@ const FreeGame kFreeGames[] = {
      700,
      "100:T,105:,200:T,205:,300:T,305:,400:A,425:,460:A,485:,520:A,545:,580:A,605:",
      {{0x3E482, "02:1 05:2 0B:3 0D:5 20-FF:1"}, {0x182E4, "00-D7:1 D8:2 DC:2 DE:2 DF:2"}}},
-    // Sgt. Helmet Training Day, by the Mojon Twins: Shiru's FamiTone.
-    {"sgthelmet", 700, "300:T,305:,450:T,455:", {{0x985, "00-FD:1 FF:4"}}},
+    // Sgt. Helmet Training Day, by the Mojon Twins: Shiru's FamiTone, and a script engine in C.
+    {"sgthelmet",
+     700,
+     "300:T,305:,450:T,455:",
+     {{0x985, "00-FD:1 FF:4"}, {0xC64, "10:3 21:3 22:3 F0:1"}}},
     // Thwaite, by Damian Yerrick.
     {"thwaite",
      1500,
@@ -129,6 +132,13 @@ TEST(DiscoveredTiers, AreThoseOfPunchOut) {
     SKIP_WITHOUT(replay);
     const Discovered run({.source = {.rom = rom}, .movie = replay}, 7000);
     expect_tiers_of_built_in_profile(run, {"match", "behavior", "animation", "mac"});
+    // The animation tier, whose handlers end in branches that are always taken.
+    const auto lengths = lengths_from(
+        "00-0F:2 10-1F:4 20-2F:3 30-4F:2 60-80:2 A1:2 E0:3 E1:1 E8:5 F1-F2:4 F3:2 F7:5");
+    EXPECT_EQ(lengths_of(run.fetching_at(0x1C552), lengths), lengths);
+    EXPECT_EQ(run.fetching_at(0x1C552).find(0x21)->shape.flow, scripts::Flow::Next);
+    EXPECT_EQ(run.fetching_at(0x1C552).find(0xF1)->shape.flow, scripts::Flow::Jump);
+    EXPECT_EQ(run.fetching_at(0x1C552).wiring.timer, "[$92]");
 }
 
 }  // namespace

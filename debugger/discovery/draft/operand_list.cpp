@@ -48,6 +48,13 @@ OperandList operands_of(const OpcodeFacts& opcode, DraftTypes& types) {
     };
     const int end = shape.length - (can_say_count(shape) ? 1 : 0);
     const int first_target = shape.targets.empty() ? end : shape.targets.front().offset;
+    // Only the first few bytes of a long instruction can have been given a meaning by a trial.
+    constexpr int kMostValues = 4;
+    constexpr int kLastMeaning = 16;
+    const int last_meaning =
+        std::min(kLastMeaning,
+                 std::max({shape.targets.empty() ? 0 : shape.targets.back().offset,
+                           effects.address_offset.value_or(0), effects.timer_offset.value_or(0)}));
     for (int offset = 1; offset < end; ++offset) {
         const auto target = std::ranges::find(shape.targets, offset, &Target::offset);
         if (target != shape.targets.end()) {
@@ -58,8 +65,11 @@ OperandList operands_of(const OpcodeFacts& opcode, DraftTypes& types) {
                    offset + effects.has_word_address < first_target) {
             add("where", effects.has_word_address ? "address" : "hex8");
             offset += effects.has_word_address ? 1 : 0;
-        } else if (offset == effects.timer_offset && effects.waits) {
+        } else if (offset == effects.timer_offset && offset <= last_meaning && effects.waits) {
             add("time", "u8");
+        } else if (const int rest = end - offset; rest > kMostValues && offset > last_meaning) {
+            add("value", fmt::format("hex8[{}]", rest));
+            break;
         } else {
             add("value", "hex8");
         }

@@ -150,7 +150,7 @@ private:
 
 }  // namespace
 
-TierPlan::TierPlan(const Candidate& source, const Layout& layout)
+TierPlan::TierPlan(const Candidate& source, const scripts::Layout& layout)
     : candidate(&source), roots(source.starts), stops(source.misfits) {
     Tally<uint32_t> banks;
     for (const Place& place : source.instructions) {

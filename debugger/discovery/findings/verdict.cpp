@@ -46,6 +46,42 @@ bool is_unpacker(const ScriptLog& log) {
            std::ranges::none_of(log.samples, places_something);
 }
 
+struct Traits {
+    explicit Traits(const Interpreter& interpreter)
+        : handlers(interpreter.set.dispatch.handlers.size()),
+          nexts(interpreter.set.nexts.size()),
+          has_table(std::ranges::count_if(interpreter.set.dispatch.handlers,
+                                          &Handler::is_from_table) >= 3),
+          keeps_position(!find_resting_places(interpreter.log).empty()) {
+        std::set<std::tuple<int, Tail::Kind, scripts::Flow>> all_shapes;
+        std::set<int> all_lengths;
+        std::set<int> seen;
+        for (const OpcodeFacts& opcode : interpreter.set.opcodes) {
+            const Shape& shape = opcode.shape;
+            all_shapes.emplace(shape.length, shape.tail.kind, shape.flow);
+            all_lengths.insert(shape.length);
+            if (opcode.runs != 0) seen.insert(opcode.handler);
+            has_operands |= opcode.fixed_length() != 1;
+            has_jumps |= !shape.targets.empty() || shape.flow == scripts::Flow::Jump;
+        }
+        shapes = all_shapes.size();
+        lengths = all_lengths.size();
+        seen_handlers = seen.size();
+        for (const auto& [key, step] : interpreter.log.steps) is_in_ram &= step.to.position.in_ram;
+    }
+
+    size_t handlers;
+    size_t nexts;
+    bool has_table;
+    bool keeps_position;
+    size_t shapes = 0;
+    size_t lengths = 0;
+    size_t seen_handlers = 0;
+    bool has_jumps = false;
+    bool has_operands = false;
+    bool is_in_ram = true;
+};
+
 }  // namespace
 
 double explained_share(const Interpreter& interpreter) {
@@ -55,8 +91,8 @@ double explained_share(const Interpreter& interpreter) {
         const Outcome outcome = outcome_of(step);
         const Shape& shape =
             std::ranges::lower_bound(opcodes, step.from.opcode(), {}, &OpcodeFacts::value)->shape;
-        const bool goes_anywhere = shape.flow == Flow::End || shape.interrupts ||
-                                   (shape.flow == Flow::Jump && shape.targets.empty());
+        const bool goes_anywhere = shape.flow == scripts::Flow::End || shape.interrupts ||
+                                   (shape.flow == scripts::Flow::Jump && shape.targets.empty());
         if (outcome.is_repeat() || goes_anywhere) continue;
         explained.add(shape.flow == scripts::Flow::Return || outcome.goes_to_any(shape.targets) ||
                           falls_through(outcome, shape),
@@ -66,44 +102,26 @@ double explained_share(const Interpreter& interpreter) {
 }
 
 std::optional<Candidate::Kind> judge(const Interpreter& interpreter) {
-    const OpcodeSet& set = interpreter.set;
-    std::set<std::tuple<int, Tail::Kind, scripts::Flow>> shapes;
-    std::set<int> seen_handlers;
-    bool has_jumps = false;
-    bool has_operands = false;
-    for (const OpcodeFacts& opcode : set.opcodes) {
-        shapes.emplace(opcode.shape.length, opcode.shape.tail.kind, opcode.shape.flow);
-        if (opcode.runs != 0) seen_handlers.insert(opcode.handler);
-        has_operands |= opcode.fixed_length() != 1;
-        has_jumps |= !opcode.shape.targets.empty() || opcode.shape.flow == Flow::Jump;
-    }
-    const bool keeps_position = !find_resting_places(interpreter.log).empty();
-    const size_t handlers = set.dispatch.handlers.size();
-    const bool has_table =
-        std::ranges::count_if(set.dispatch.handlers, &Handler::is_from_table) >= 3;
-    // Maps and lists of actors in RAM are searched in ways that depend on what they hold.
-    const bool is_in_ram = std::ranges::all_of(
-        interpreter.log.steps, [](const auto& it) { return it.second.to.position.in_ram; });
-    const bool may_be_script =
-        !is_in_ram || has_jumps || (has_table && is_paced(interpreter.log) && keeps_position);
-    const bool is_rich = may_be_script && handlers >= 5 && set.nexts.size() >= 3;
+    const Traits it(interpreter);
+    const ScriptLog& log = interpreter.log;
     // In a table that is merely read in order, no value changes what is read next.
-    if (set.nexts.size() < 2 || (shapes.size() < 2 && !has_table)) return std::nullopt;
-    // A map is looked into at places that are worked out afresh each time, and has no operands.
-
-    if (!has_operands && !keeps_position && !interpreter.log.is_read_in_bulk() && handlers > 3)
+    if (it.nexts < 2 || (it.shapes < 2 && !it.has_table)) return std::nullopt;
+    // A map has no operands, and is looked into at places that are worked out afresh each time.
+    if (!it.has_operands && !it.keeps_position && !log.is_read_in_bulk() && it.handlers > 3)
         return std::nullopt;
+    const bool is_rich = it.handlers >= 5 && std::max(it.nexts, it.lengths) >= 3;
     if (explained_share(interpreter) < (is_rich ? 0.35 : 0.6)) return std::nullopt;
 
-    const bool is_enough_if_paced =
-        has_table || (handlers >= 3 && handlers + set.nexts.size() >= 6);
-    const bool is_language = (has_table && has_jumps) ||
-                             (is_enough_if_paced && is_paced(interpreter.log)) ||
-                             (is_rich && (has_table || has_jumps || !is_unpacker(interpreter.log)));
-    const bool is_picture = set.drawn_share > 0.5 && !(has_table && (has_jumps || is_rich));
-    return may_be_script && is_language && !is_picture && seen_handlers.size() > 1
-               ? Candidate::Kind::Script
-               : Candidate::Kind::Data;
+    const bool is_varied = it.has_table || (it.handlers >= 3 && it.handlers + it.nexts >= 6);
+    const bool is_language = (it.has_table && it.has_jumps) || (is_varied && is_paced(log)) ||
+                             (is_rich && (it.has_table || it.has_jumps || !is_unpacker(log)));
+    const bool is_picture =
+        interpreter.set.drawn_share > 0.5 && !(it.has_table && (it.has_jumps || is_rich));
+    // RAM is full of maps and lists of actors, with a routine for each kind of entry.
+    const bool is_game_state =
+        it.is_in_ram && !it.has_jumps && !(it.has_table && it.keeps_position && is_paced(log));
+    const bool is_script = is_language && !is_picture && !is_game_state && it.seen_handlers > 1;
+    return is_script ? Candidate::Kind::Script : Candidate::Kind::Data;
 }
 
 }  // namespace ringside::discovery

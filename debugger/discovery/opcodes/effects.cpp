@@ -20,21 +20,22 @@ EffectReader::EffectReader(const FetchLoop& loop, const OutcomesByValue& outcome
             if (cell) position_cells_.insert(*cell);
         }
     }
-    std::set<uint16_t> set_by_waits;
+    Tally<uint16_t> set_by_waits;
     for (const OpcodeOutcomes& value : outcomes) {
         const std::optional<HandlerRun>& run = value.tried.front().run;
         if (!run || run->is_next_at_once || value.runs == 0) continue;
         for (const HandlerRun::Write& write : run->writes) {
-            if ((write.value_from || survey.is_counted_down[write.address]) && !write.address_from)
-                set_by_waits.insert(write.address);
+            const bool may_be_time = write.value_from || survey.is_counted_down[write.address];
+            if (may_be_time && !write.address_from) set_by_waits.add(write.address, value.runs);
         }
     }
+    const auto merit = [&](uint16_t cell) {
+        return std::pair(survey.is_counted_down[cell], set_by_waits[cell]);
+    };
     for (const uint16_t cell : loop.clues.timers.ranked()) {
-        if (!set_by_waits.contains(cell) || !survey.is_variable[cell] ||
-            position_cells_.contains(cell))
+        if (set_by_waits[cell] == 0 || !survey.is_variable[cell] || position_cells_.contains(cell))
             continue;
-        if (!timer_ || (survey.is_counted_down[cell] && !survey.is_counted_down[*timer_]))
-            timer_ = cell;
+        if (!timer_ || merit(cell) > merit(*timer_)) timer_ = cell;
     }
 }
 

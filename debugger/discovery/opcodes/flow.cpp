@@ -153,6 +153,9 @@ void find_calls(std::vector<OpcodeFacts>& opcodes, const OutcomesByValue& outcom
             set_flow(opcodes, jump.handler, scripts::Flow::Call);
             set_flow(opcodes, end.handler, scripts::Flow::Return);
         }
+    }
+    if (!examples_of(opcodes, scripts::Flow::Return).empty()) return;
+    for (const OpcodeFacts& jump : examples_of(opcodes, scripts::Flow::Jump)) {
         if (!jump.shape.targets.empty() && is_come_back_to(jump, opcodes, outcomes))
             set_flow(opcodes, jump.handler, scripts::Flow::Call);
     }

@@ -62,13 +62,29 @@ struct HandlerTrials {
 
 // Its first value is often a count of none, which many handlers take for 256.
 HandlerTrials try_handler(const Handler& handler, const OutcomesByValue& outcomes,
-                          const Trials& trials, bool has_base) {
+                          const Trials& trials, const Survey& survey, bool has_base) {
     HandlerTrials result{trials.thorough(handler.values[handler.values.size() / 2]), {}};
     Outcomes all = result.thorough;
     for (const uint8_t value : handler.values) {
         all.insert(all.end(), outcomes[value].seen.begin(), outcomes[value].seen.end());
     }
     result.targets = find_targets(all, has_base);
+    // A reversed branch may run into a jump's handler. Left alone, this one keeps the byte as a
+    // value.
+    const auto is_a_value = [&](const Target& target) {
+        const auto keeps_it = [&](const HandlerRun::Write& it) {
+            return it.value_from == target.offset && it.address < survey.is_variable.size() &&
+                   survey.is_variable[it.address];
+        };
+        const Outcome& natural = result.thorough.front();
+        const auto is_taken = [&](const Outcome& it) {
+            return it.kind != Outcome::Kind::Forced && it.goes_to(target) &&
+                   !it.is_read_up_to_next();
+        };
+        return natural.run && std::ranges::any_of(natural.run->writes, keeps_it) &&
+               std::ranges::none_of(all, is_taken);
+    };
+    std::erase_if(result.targets, is_a_value);
     return result;
 }
 
@@ -117,7 +133,7 @@ OpcodeSet find_opcode_set(const FetchLoop& loop, const ScriptLog& log, const Tri
     std::array<Length, 256> lengths;
     for (const Handler& handler : set.dispatch.handlers) {
         const HandlerTrials& own =
-            tried.emplace_back(try_handler(handler, outcomes, trials, set.has_base));
+            tried.emplace_back(try_handler(handler, outcomes, trials, survey, set.has_base));
         for (const uint8_t value : handler.values) {
             lengths[value] = find_length(outcomes[value], own.thorough, own.targets, trials);
         }

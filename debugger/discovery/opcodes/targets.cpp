@@ -94,6 +94,15 @@ std::vector<Target> find_targets(const Outcomes& outcomes, bool has_base) {
             }
         }
     }
+    // A reversed branch may run into another handler, which reads past the instruction's end.
+    Tally<int> steps;
+    for (const Outcome& it : outcomes) {
+        if (it.kind != Outcome::Kind::Forced && it.goes_straight_on(targets))
+            steps.add(it.step().value_or(0));
+    }
+    const int length = steps.commonest().value_or(0);
+    if (steps[length] > 2)
+        std::erase_if(targets, [&](const Target& it) { return it.end() > length; });
     std::ranges::sort(targets, {}, &Target::offset);
     return targets;
 }

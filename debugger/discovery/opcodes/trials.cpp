@@ -23,8 +23,8 @@ constexpr int kPatientFrames = 40;
 constexpr size_t kProbes = 20;
 
 std::vector<uint8_t> instruction_of(uint8_t opcode, const Operands& operands) {
-    std::vector<uint8_t> bytes{opcode};
-    bytes.insert(bytes.end(), operands.begin(), operands.end());
+    std::vector<uint8_t> bytes(operands.size() + 1, opcode);
+    std::copy(operands.begin(), operands.end(), bytes.begin() + 1);
     return bytes;
 }
 

@@ -89,6 +89,8 @@ private:
         int fetches = 0;
         bool is_in_handler = true;
         bool reads_operands = true;
+        // A branch on the result is a test for a carry, or a jump that is always taken.
+        bool has_just_counted_up = false;
 
         std::vector<uint16_t> open_branches{};
         uint8_t flag_to_reverse = 0;
@@ -117,6 +119,7 @@ private:
             now_.deadline = step().cycle + kPuttingAway;
             stop();
         }
+        note_flags();
         if (is_fetch_[registers.pc] && step().cycle != now_.start) note_fetch(console);
         if (!step().operation->is_usual) {
             const auto offset = console.prg_offset(registers.pc);
@@ -125,6 +128,14 @@ private:
         if (!run_.next && !run_.has_crashed) return true;
         stop();
         return false;
+    }
+
+    void note_flags() {
+        using enum Operation::Kind;
+        constexpr uint8_t kIny = 0xC8;
+        const Operation::Kind kind = step().operation->kind;
+        if (kind == Branch || kind == Store) return;
+        now_.has_just_counted_up = kind == Count && (step().code >= 0xE0 || step().code == kIny);
     }
 
     void note_fetch(const Console& console) {
@@ -186,7 +197,8 @@ private:
             const bool is_detail = flag.is_looked_up && step().registers.s < now_.stack_level - 1;
             if (is_detail || run_.decisions.size() == kMaxNotes) return;
             run_.decisions.push_back({pc, place_of(console, pc + 2 + distance)});
-        } else if (now_.is_in_handler && (flag.varies || flag.origin != 0) &&
+        } else if (now_.is_in_handler && !now_.has_just_counted_up &&
+                   (flag.varies || flag.origin != 0) &&
                    std::ranges::count(now_.open_branches, pc) == 0) {
             now_.open_branches.push_back(pc);
             if (run_.open_branches++ != now_.experiment->reversed_branch) return;
