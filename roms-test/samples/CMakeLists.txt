@@ -6,3 +6,4 @@ endforeach()
 
 ringside_cart(fireflies SOURCES fireflies.s DEFINES PADDING=0)
 ringside_cart(fireflies-rebuilt SOURCES fireflies.s DEFINES PADDING=7)
+ringside_cart(storybook SOURCES storybook.s CONFIG storybook.cfg)

@@ -7,6 +7,7 @@
 namespace ringside::queries {
 
 void ListingRun::declare(Parameters& parameters, Subject& subject) {
+    opens_game_ = !subject.is_under_way();
     parameters.add("--frames", frames_,
                    "Also list what runs in this many frames; with --movie, in all of it");
     subject.declare_raw(parameters);
@@ -19,7 +20,7 @@ scripts::Listing ListingRun::listing(const Subject& subject, const game::Game& g
     scripts::Listing result(game.required_profile(), game.rom, scene);
     if (!frames_ && options.movie.empty()) {
         const bool starts_somewhere = !options.state.empty() || !options.session.empty();
-        if (!options.input.empty() || (starts_somewhere && !subject.is_under_way())) {
+        if (!options.input.empty() || (starts_somewhere && opens_game_)) {
             throw Error("say how long to run, with --frames or --movie");
         }
         return result;

@@ -1,6 +1,7 @@
 // The run, if any, that a listing learns from: a tier with no known roots lists what has run.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 
@@ -19,6 +20,7 @@ public:
 
 private:
     std::optional<uint64_t> frames_;
+    bool opens_game_ = true;
 };
 
 }  // namespace ringside::queries

@@ -74,7 +74,8 @@ class ProfileCheckQuery : public Query {
     void check_signatures(const Rom& rom) {
         for (const scripts::Tier& tier : profile_->tiers) {
             const auto signature = scripts::hook_signature(tier, rom);
-            if (!signature || signature == tier.signature) continue;
+            // A signature would tie a profile of many games to this one.
+            if (!signature || signature == tier.signature || profile_->layout.is_guessed) continue;
             table_->add(
                 {"signature",
                  fmt::format("{}: for this ROM, signature = \"{:08X}\"", tier.name, *signature),

@@ -78,9 +78,8 @@ std::string label_with_position(const Layout& layout, std::string_view name, Pos
 // effects.cpp
 struct Successor {
     Edge edge;
-    Position base;                       // under which its target runs
-    uint8_t set = 0;                     // of the opcode there
-    std::optional<int64_t> lasts_for{};  // see Opcode::returns_after
+    Position base;    // under which its target runs
+    uint8_t set = 0;  // of the opcode there
 };
 // `mark` is the place last remembered; with none, it is the start of the script.
 std::vector<Successor> find_successors(const ListingContents& contents, const SceneScope& scope,

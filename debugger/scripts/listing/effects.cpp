@@ -128,7 +128,6 @@ private:
         ++targets_;
         edge.chance = opcode_.options ? odds : chance(targets_);
         found_.push_back({edge, base, opcode_.target_set});
-        if (opcode_.returns_after) found_.back().lasts_for = call_length(profile_, instruction_);
     }
 
     Position implied_target(std::optional<Position> mark) const {

@@ -220,11 +220,16 @@ std::vector<int64_t> variables_of(const Profile& profile, const Instruction& ins
     return variables;
 }
 
-int call_length(const Profile& profile, const Instruction& instruction) {
-    constexpr int64_t kLongest = 4096;
-    const int64_t count = instruction.opcode->returns_after.evaluate(
-        {.variables = variables_of(profile, instruction)});
-    return static_cast<int>(std::clamp<int64_t>(count, 0, kLongest));
+int count_left_after(const Profile& profile, const Instruction& instruction, int count_left) {
+    constexpr int64_t kLongestCall = 4096;
+    const auto ask = [&](const Expression& rule) {
+        const int64_t count = rule.evaluate({.variables = variables_of(profile, instruction)});
+        return static_cast<int>(std::clamp<int64_t>(count, 0, kLongestCall));
+    };
+    const Opcode* opcode = instruction.opcode;
+    if (!opcode || opcode->flow == Flow::End) return 0;
+    if (opcode->returns_after) return ask(opcode->returns_after);
+    return count_left == 0 ? 0 : std::max(0, count_left - ask(opcode->counts));
 }
 
 std::optional<int> pick(const Profile& profile, const Instruction& instruction,

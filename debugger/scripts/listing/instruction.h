@@ -66,8 +66,9 @@ Instruction decode(const Profile& profile, size_t tier, Position position, Posit
 std::vector<int64_t> variables_of(const Profile& profile, const Instruction& instruction,
                                   std::span<const int64_t> shared = {});
 
-// For a call that returns after so many instructions: how many, or 0 if it never does.
-int call_length(const Profile& profile, const Instruction& instruction);
+// What is left of a call that returns after so many instructions, once this one has run: see
+// Opcode::returns_after. It is 0 outside such a call.
+int count_left_after(const Profile& profile, const Instruction& instruction, int count_left);
 
 // What the opcode's `pick` gives with the console as it is now, if it has one.
 std::optional<int> pick(const Profile& profile, const Instruction& instruction,

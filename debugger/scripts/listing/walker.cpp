@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <climits>
 #include <deque>
-#include <set>
+#include <map>
 
 #include "scripts/listing/contents.h"
 #include "text/text.h"
@@ -63,7 +64,7 @@ private:
         Position position;
         uint8_t set = 0;
         std::optional<Position> mark{};
-        int64_t count_left = 0;  // inside a call that returns after so many; else 0
+        int count_left = 0;  // inside a call that returns after so many; else 0
         int depth = 0;
         std::optional<int64_t> time{};
         int clock_lap = 0;
@@ -153,14 +154,16 @@ private:
 
         Script& script = script_at(entry.tier, entry.base);
         bool returns = false;
-        std::set<std::pair<Position, int64_t>> visited;  // with Step::count_left
+        std::map<Position, int>
+            reaches;  // of the visits to each line: the most that was left to count
         // A script may return only after the engine has sent it on to one of its roots.
         std::vector<Step> steps = resumptions_[entry];
         for (steps.push_back({entry.position, entry.set}); !steps.empty();) {
             Step step = steps.back();
             steps.pop_back();
-            if (visited.contains({step.position, 0}) || !memory.read(step.position)) continue;
-            if (!visited.emplace(step.position, step.count_left).second) continue;
+            const int reach = step.count_left == 0 ? INT_MAX : step.count_left;
+            if (reaches[step.position] >= reach || !memory.read(step.position)) continue;
+            reaches[step.position] = reach;
             const Instruction instruction =
                 decode(profile_, entry.tier, step.position, entry.base, memory, step.set);
             work_limit_.add_instruction(instruction);
@@ -188,31 +191,36 @@ private:
                 add_edge(line, edge);
                 if (edge.kind == Edge::Kind::Start || edge.kind == Edge::Kind::Install) {
                     entries_.push_back(target);
-                } else if (edge.kind == Edge::Kind::Call && !next.lasts_for) {
+                } else if (edge.kind == Edge::Kind::Call && !line.opcode->returns_after) {
                     falls_through = walk(target, call_depth + 1) || line.opcode->pick;
                 } else if (next.base != entry.base) {
                     returns |= walk(target, call_depth + 1);
-                } else if (step.count_left != 1 || !line.opcode->counts) {
-                    steps.push_back(step_after(step, line, next));
+                } else if (const auto after = step_after(step, line, next)) {
+                    steps.push_back(*after);
                 }
             }
         }
         return known->second = returns;
     }
 
-    Step step_after(const Step& step, const Line& line, const Successor& next) const {
+    // Nothing, where a counted call returns.
+    std::optional<Step> step_after(const Step& step, const Line& line,
+                                   const Successor& next) const {
         const Opcode::Block block = line.opcode->block;
         const bool opens = block == Opcode::Block::Begin || block == Opcode::Block::Middle;
         const std::optional<Position> mark = mark_of(scope_, line);
-        const int64_t count_left = next.lasts_for.value_or(step.count_left - line.opcode->counts);
-        return {next.edge.to,
-                next.set,
-                mark ? mark : step.mark,
-                std::max<int64_t>(count_left, 0),
-                std::min(line.depth + opens, kDeepestBlock),
-                line.time,
-                line.clock_lap,
-                line.elapsed + std::clamp<int64_t>(line.frames.value_or(0), 0, kLongestWait)};
+        const bool is_past_call = line.opcode->returns_after && next.edge.kind == Edge::Kind::Next;
+        const int count_left =
+            is_past_call ? step.count_left : count_left_after(profile_, line, step.count_left);
+        if (count_left == 0 && step.count_left > 0) return std::nullopt;
+        return Step{next.edge.to,
+                    next.set,
+                    mark ? mark : step.mark,
+                    count_left,
+                    std::min(line.depth + opens, kDeepestBlock),
+                    line.time,
+                    line.clock_lap,
+                    line.elapsed + std::clamp<int64_t>(line.frames.value_or(0), 0, kLongestWait)};
     }
 
     Line& line_for(const Instruction& instruction, const Step& step) {

@@ -25,7 +25,8 @@ uint64_t opcode_terms(const Profile& profile, const Opcode& opcode) {
     const uint64_t odds =
         opcode.is_random() ? opcode.pick.term_count() * profile.randomness.range : 0;
     uint64_t terms = odds + opcode.frames.term_count() + opcode.time.term_count();
-    terms += phrase_terms(opcode.says, odds) + opcode.returns_after.term_count();
+    terms += phrase_terms(opcode.says, odds) + opcode.returns_after.term_count() +
+             opcode.counts.term_count();
     for (const Operand& operand : opcode.operands) terms += operand.count_rule.term_count();
     for (const Phrase& condition : opcode.conditions) terms += phrase_terms(condition, odds);
     for (const Expression& read : opcode.reads) terms += read.term_count();

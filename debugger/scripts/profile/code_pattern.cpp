@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <optional>
 
 #include "expression/expression.h"
 #include "ringside/error.h"
@@ -26,18 +27,24 @@ public:
         }
     }
 
-    std::optional<formats::ProfileSymbols> run() {
+    std::vector<formats::ProfileSymbols> run() {
+        std::vector<formats::ProfileSymbols> places;
         const auto first = std::ranges::find_if(
             pattern_.items_, [](const Item& it) { return it.kind != Item::Kind::Label; });
-        for (size_t start = 0; start < prg_.size(); ++start) {
-            if (prg_[start] == first->value && fits(0, start, given_)) return symbols();
+        for (size_t start = 0; start < prg_.size() && places.size() < kMostCopies; ++start) {
+            if (prg_[start] != first->value || !fits(0, start, given_)) continue;
+            places.push_back(symbols());
+            for (size_t i = 0; i < kMostNames; ++i) {
+                if (!found_[i].offset) given_[i] = found_[i];
+            }
         }
-        return std::nullopt;
+        return places;
     }
 
     static constexpr size_t kMostNames = 16;
 
 private:
+    static constexpr size_t kMostCopies = 16;
     static constexpr size_t kStepsPerByte = 32;
     static constexpr size_t kSpareSteps = 100'000;
     static constexpr uint32_t kSmallestBank = 0x1000;
@@ -172,8 +179,8 @@ formats::ProfileSymbols CodePattern::blanks() const {
     return symbols;
 }
 
-std::optional<formats::ProfileSymbols> CodePattern::find(
-    std::span<const uint8_t> prg, const formats::ProfileSymbols& known) const {
+std::vector<formats::ProfileSymbols> CodePattern::find(std::span<const uint8_t> prg,
+                                                       const formats::ProfileSymbols& known) const {
     return Search(*this, prg, known).run();
 }
 

@@ -2,8 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -20,10 +18,11 @@ public:
 
     // Its names, with the values that they have where nothing was found.
     formats::ProfileSymbols blanks() const;
-    // Its names at the first place that fits. Those in `known` must have the same values there.
+    // Its names at the first place that fits, and at up to 15 further copies of that code which
+    // capture the same variables. Those in `known` must have the same values there.
     // Throws Error if the search would take long.
-    std::optional<formats::ProfileSymbols> find(std::span<const uint8_t> prg,
-                                                const formats::ProfileSymbols& known) const;
+    std::vector<formats::ProfileSymbols> find(std::span<const uint8_t> prg,
+                                              const formats::ProfileSymbols& known) const;
 
 private:
     struct Item {

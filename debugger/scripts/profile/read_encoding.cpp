@@ -52,6 +52,10 @@ private:
             for (const char symbol : byte) add_symbol(code, symbol, is_binary ? 1 : 4);
         }
         if (opcode_.code_size == 0) code.fail("expected at least one byte");
+        if (const Section plus = table_["code_plus"]) {
+            if (!letters_.empty()) plus.fail("it is only for a code with no letters");
+            opcode_.pattern += plus.number(0, opcode_.mask - opcode_.pattern);
+        }
         opcode_.highest = low_bits(8 * opcode_.code_size - std::popcount(opcode_.mask));
         const std::vector<Section> range = table_.tables("range");
         if (range.empty()) return;

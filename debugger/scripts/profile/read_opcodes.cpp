@@ -66,7 +66,9 @@ private:
             opcode_.flow =
                 static_cast<Flow>(flow.one_of({"next", "branch", "jump", "call", "return", "end"}));
         }
-        opcode_.counts = table_["counts"].flag_or(false);
+        opcode_.counts = table_["counts"].is_flag()
+                             ? Expression::constant(table_["counts"].flag_or(false))
+                             : table_["counts"].expression(names_);
         opcode_.returns_after = table_["returns_after"].expression(names_);
         if (opcode_.returns_after && opcode_.flow != Flow::Call) {
             table_["returns_after"].fail("it needs flow = \"call\"");

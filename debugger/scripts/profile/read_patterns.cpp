@@ -1,4 +1,5 @@
-// [[find]]: code that may lie anywhere in a cart. What it captures serves as symbols.
+// [[find]]: code that may lie anywhere in a cart. What it captures serves as symbols, as do
+// the [constants].
 #include "ringside/rom.h"
 #include "scripts/profile/code_pattern.h"
 #include "scripts/profile/sections.h"
@@ -8,6 +9,18 @@ namespace {
 
 constexpr size_t kMaxPatterns = 64;
 
+// False if there are no places.
+bool keep(const std::vector<formats::ProfileSymbols>& places, const Section& table,
+          formats::ProfileSymbols& found) {
+    for (const formats::ProfileSymbols& names : places) {
+        for (const auto& [name, symbol] : names) {
+            if (!found.emplace(name, symbol).second && symbol.prg_offset)
+                table.add_copy(name, symbol);
+        }
+    }
+    return !places.empty();
+}
+
 // Gives the number of the first of the table's patterns that fits, from 1, or else 0.
 int64_t find_code(const Section& table, formats::ProfileSymbols& found,
                   formats::ProfileSymbols& blanks) {
@@ -16,10 +29,10 @@ int64_t find_code(const Section& table, formats::ProfileSymbols& found,
         try {
             const CodePattern pattern(code.text());
             blanks.merge(pattern.blanks());
-            auto names =
-                table.rom() && fitting == 0 ? pattern.find(table.rom()->prg, found) : std::nullopt;
-            if (names) found.merge(*names);
-            if (names) fitting = number;
+            if (table.rom() && fitting == 0 &&
+                keep(pattern.find(table.rom()->prg, found), table, found)) {
+                fitting = number;
+            }
         } catch (const Error& error) {
             code.fail(error.what());
         }
@@ -46,6 +59,10 @@ void read_patterns(const Section& root, Profile& profile) {
     }
     found.merge(blanks);
     for (const auto& [name, symbol] : found) root.define_symbol(name, symbol);
+    for (const Section& constant : root["constants"].members()) {
+        if (!is_name(constant.key())) constant.fail("expected letters, digits and '_' in its name");
+        root.define_symbol(constant.key(), {constant.number(INT32_MIN, INT32_MAX)});
+    }
     // The profile's names start as the symbols, and fields may then hide them.
     profile.names = root.symbols();
 }

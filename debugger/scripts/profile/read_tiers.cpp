@@ -13,19 +13,29 @@ constexpr size_t kMaxInstances = 255;
 constexpr size_t kMaxSets = 16;
 constexpr int64_t kHighestScriptId = std::numeric_limits<int32_t>::max();
 
+// The hook, and the same in each further copy of code that was found.
+std::vector<Hook> read_hooks(const Section& position, const Section& when, const Profile& profile) {
+    std::vector<Hook> hooks{read_hook(position, when, profile)};
+    for (const formats::ProfileSymbol& copy : position.copies()) {
+        hooks.push_back({Position::rom(copy.prg_offset.value_or(0)),
+                         static_cast<uint16_t>(copy.value), hooks[0].when});
+    }
+    return hooks;
+}
+
 void read_tier_hooks(const Section& table, const Profile& profile, const Names& names, Tier& tier) {
     for (const Section& name : table.tables("sets")) {
         if (tier.sets.size() == kMaxSets) name.fail("there may be 16 at most");
         tier.sets.push_back(lower_case(name.name()));
     }
     for (const Section& hook : table.tables("hook")) {
-        if (!hook.is_table()) {
-            tier.hooks.push_back(read_hook(hook, table["when"], profile));
-            continue;
-        }
+        const bool is_table = hook.is_table();
         const Section usual = table["when"];
-        tier.hooks.push_back(read_hook(hook["at"], hook["when"] ? hook["when"] : usual, profile));
-        tier.hooks.back().set = read_set_or(hook["set"], tier, 0);
+        for (Hook& it : read_hooks(is_table ? hook["at"] : hook,
+                                   is_table && hook["when"] ? hook["when"] : usual, profile)) {
+            if (is_table) it.set = read_set_or(hook["set"], tier, 0);
+            tier.hooks.push_back(std::move(it));
+        }
     }
     if (const Section signature = table["signature"]) tier.signature = signature.checksum();
     if (!tier.hooks.empty()) table["at"].required();
@@ -38,9 +48,10 @@ void read_tier_hooks(const Section& table, const Profile& profile, const Names& 
     }
     tier.id_type = table["id_type"].type_or(profile, "hex8");
     for (const Section& start : table.tables("start")) {
-        StartHook hook{read_hook(start["hook"], start["when"], profile),
-                       start["id"].expression(names)};
-        if (applies(start)) tier.starts.push_back(std::move(hook));
+        for (const Hook& hook : read_hooks(start["hook"], start["when"], profile)) {
+            const Expression id = start["id"].expression(names);
+            if (applies(start)) tier.starts.push_back({hook, id});
+        }
     }
 }
 

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <map>
 #include <tuple>
 #include <unordered_set>
 
@@ -23,6 +24,7 @@ struct ProfileDocument {
     Names symbols;
     Names symbol_shifts;  // from a symbol's address to its PRG offset
     const formats::ProfileSymbols* linked_symbols = nullptr;
+    std::map<std::string, std::vector<formats::ProfileSymbol>> copies;
     std::vector<Problem>* problems = nullptr;
     std::unordered_set<const void*> asked;      // values that a reader has taken
     std::unordered_set<const void*> abandoned;  // tables that a reader gave up on
@@ -123,6 +125,8 @@ Section Section::child(const void* node, std::string key) const {
 
 bool Section::is_table() const { return node_ && toml_node(node_).is_table(); }
 bool Section::is_text() const { return node_ && toml_node(node_).is_string(); }
+
+bool Section::is_flag() const { return node_ && toml_node(node_).is_boolean(); }
 
 Section Section::operator[](std::string_view key) const {
     if (!node_) return child(nullptr, std::string(key));
@@ -247,6 +251,15 @@ std::optional<Position> Section::symbol_position() const {
         trim(std::string_view(written).substr(0, written.find_first_of("+-"))));
     if (!shift) return std::nullopt;
     return Position::rom(constant(written) + shift->constant_value().value_or(0));
+}
+
+std::vector<formats::ProfileSymbol> Section::copies() const {
+    const auto found = document_->copies.find(is_text() ? lower_case(text()) : "");
+    return found == document_->copies.end() ? std::vector<formats::ProfileSymbol>() : found->second;
+}
+
+void Section::add_copy(std::string_view name, const formats::ProfileSymbol& copy) const {
+    document_->copies[lower_case(name)].push_back(copy);
 }
 
 Position Section::position(const Layout& layout) const {

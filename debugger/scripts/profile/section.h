@@ -36,6 +36,7 @@ public:
     explicit operator bool() const { return node_ != nullptr; }
     bool is_table() const;
     bool is_text() const;
+    bool is_flag() const;
     const std::string& key() const { return key_; }
     int line() const { return layer_ == 0 ? line_ : 0; }  // 0 if it is inherited
 
@@ -63,6 +64,9 @@ public:
     Position position(const Layout& layout) const;
     // For "symbol" or "symbol + 2", if that symbol has a place in ROM.
     std::optional<Position> symbol_position() const;
+    // For the name of a place in code that was found several times: the other places.
+    std::vector<formats::ProfileSymbol> copies() const;
+    void add_copy(std::string_view name, const formats::ProfileSymbol& copy) const;
     // The index of this text among the words.
     size_t one_of(std::initializer_list<std::string_view> words) const;
     TypePointer type_or(const Profile& profile, std::string_view fallback) const;

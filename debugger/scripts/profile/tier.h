@@ -98,8 +98,8 @@ struct Opcode {
     Implied implied_target = Implied::None;
     bool marks = false;        // remembers its target or, with none, the next instruction
     Expression target_bank;    // if its targets are not in the usual one
-    Expression returns_after;  // a call that lasts for so many instructions that count
-    bool counts = false;
+    Expression returns_after;  // a call that returns once so much has been counted
+    Expression counts;         // how much of that it uses up
     Block block = Block::None;
     bool chains = false;                // may be followed by the tier's chain byte
     bool is_traced = true;              // false if the hook never sees it

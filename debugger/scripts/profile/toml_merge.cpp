@@ -19,7 +19,6 @@ std::string_view name_in(toml::node& table) {
     return name == table.as_table()->end() ? "" : name->second.value_or(std::string_view());
 }
 
-// A lone table counts as a list of one.
 void merge_into_list(toml::array& list, size_t inherited, toml::table& table) {
     const std::string_view name = name_in(table);
     for (size_t i = 0; i < inherited && !name.empty(); ++i) {

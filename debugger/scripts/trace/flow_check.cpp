@@ -82,11 +82,11 @@ std::vector<Position> FlowCheck::expected_after(Watched& watched) const {
     const Opcode& opcode = *line.opcode;
     std::vector<Position>& returns = watched.returns;
     if (opcode.flow == Flow::End) returns.clear();
-    if (opcode.flow == Flow::End) watched.count_left = 0;
+    const bool was_in_call = watched.count_left > 0 && opcode.flow != Flow::End;
+    watched.count_left = count_left_after(profile(), line, watched.count_left);
     if (opcode.returns_after) {
-        watched.count_left = call_length(profile(), line);
         watched.after_count = line.end();
-    } else if (opcode.counts && watched.count_left > 0 && --watched.count_left == 0) {
+    } else if (was_in_call && watched.count_left == 0) {
         return {watched.after_count};
     } else if (opcode.flow == Flow::Call && !(opcode.pick && watched.fetch.pick == 0)) {
         if (returns.size() == kDeepestReturn) returns.erase(returns.begin());

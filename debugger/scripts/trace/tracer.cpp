@@ -39,13 +39,11 @@ void note_flow(const Profile& profile, const Instruction& instruction, Thread& t
     if (thread.is_starting) thread.count_left = 0;
     thread.last_flow = opcode ? opcode->flow : Flow::Next;
     thread.last_letters = opcode && opcode->is_letters() ? instruction.bytes.size() : 0;
-    if (!opcode) return;
-    if (opcode->returns_after) {
-        if (thread.count_left > 0) thread.last_flow = Flow::Jump;  // these calls do not nest
-        thread.count_left = call_length(profile, instruction);
-    } else if (opcode->counts && thread.count_left > 0 && --thread.count_left == 0) {
-        thread.last_flow = Flow::Return;
-    }
+    const bool was_in_call = thread.count_left > 0;
+    thread.count_left = count_left_after(profile, instruction, thread.count_left);
+    if (!was_in_call || !opcode || opcode->flow == Flow::End) return;
+    if (opcode->returns_after) thread.last_flow = Flow::Jump;  // these calls do not nest
+    if (thread.count_left == 0) thread.last_flow = Flow::Return;
 }
 
 }  // namespace

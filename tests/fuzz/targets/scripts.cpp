@@ -64,11 +64,30 @@ void read_profile(Input input) {
 Seeds profile_seeds() {
     Seeds seeds;
     for (const auto& [name, text] : embedded::profiles()) {
-        if (scripts::check_profile(text, name).empty()) seeds.push_back(seed(text));
+        if (scripts::check_profile(text, name, {}, demo_bout().rom().get()).empty())
+            seeds.push_back(seed(text));
     }
     for (const char* name : {"fighter.toml", "quest.toml", "transitions.toml"}) {
         seeds.push_back(test::file_bytes(test::source_path("debugger/profiles/examples") / name));
     }
+    using namespace std::string_view_literals;
+    seeds.push_back(seed(R"(format = 2
+extends = "demo"
+find = { name = "store", code = "A9 <value ...4 here: 8D {place}" }
+type.speech = { like = "text", letters = { 0 = "ab" }, words = { 9 = "abba" }, dictionary = { first = 0xF0, at = "here", size = 2 } }
+[[tier]]
+name = "added"
+sets = ["one", "two"]
+hook = { at = "here", set = "two" }
+at = "place"
+tables = { at = "$A200", count = 4, stride = 3, script_bank = "index & 1" }
+op = [
+  { code = "nn", name = "text", operands = "words: speech @n", counts = 1 },
+  { code = "0n", name = "list", operands = ["n: u8 @n", "bytes: hex8[n / 2]"], marks = true },
+  { code = "1n", name = "run", operands = ["n: u8 @n", "code: 6502[until 0]"], to = "skip" },
+  { code = "20", name = "replay", operands = "to: label", flow = "call", returns_after = 3, next_set = "two" },
+  { code = "nn", name = "back", set = "two", operands = "n: u8 @n", to = "mark", target_set = "one" },
+])"sv));
     return seeds;
 }
 
