@@ -44,7 +44,7 @@ void Namco163Sound::run_to(std::span<uint8_t> ram, bool is_playing, Cycle end, M
     if (mixer) mixer->set_expansion_level(now_, level(count, *mixer));
     for (; timer_.next < end; timer_.next += kCyclesPerTurn) {
         turn_ = turn_ + 1 < count ? turn_ + 1 : 0;
-        const int before = outputs_[turn_];
+        const int8_t before = outputs_[turn_];
         serve(ram, turn_);
         if (mixer && outputs_[turn_] != before)
             mixer->set_expansion_level(timer_.next, level(count, *mixer));

@@ -25,8 +25,7 @@ public:
             meter(is_on ? channel.volume / 15.0F : 0,
                   is_on ? fmt::format("volume {}", channel.volume) : "silent",
                   color::series(index++));
-            if (!channel.text().empty())
-                fitted_text(channel.text(), is_on ? color::kText : color::kDim);
+            fitted_text(channel.text(), is_on ? color::kText : color::kDim);
             if (!channel.is_expansion) {
                 fitted_text(fmt::format("Period {} cycles, {} left, output {}", channel.period,
                                         channel.remaining, channel.output),
