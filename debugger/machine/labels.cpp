@@ -86,8 +86,8 @@ std::string Labels::describe(const Location& location) const {
 
 // Where the byte is switched in now, or else where it most likely would be.
 Location Labels::in_rom(uint32_t offset) const {
-    constexpr int kSmallestBank = 0x2000;
-    for (int bank = 0xE000; bank >= 0x6000; bank -= kSmallestBank) {
+    constexpr int kSmallestBank = 0x1000;
+    for (int bank = 0xF000; bank >= 0x6000; bank -= kSmallestBank) {
         const Location now = Location::of(session_.console(), bank + offset % kSmallestBank);
         if (now.offset == offset) return now;
     }

@@ -19,7 +19,7 @@ using On = Trigger::On;
 
 constexpr int kRamSize = 0x800;
 constexpr int kRamMirrorsEnd = 0x2000;
-constexpr size_t kSmallestBank = 0x2000;
+constexpr size_t kSmallestBank = 0x1000;
 
 const scripts::Profile& required_profile(const Session& session) {
     if (!session.profile()) throw Error("no profile describes this game's scripts");
