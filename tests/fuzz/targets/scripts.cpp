@@ -82,11 +82,12 @@ hook = { at = "here", set = "two" }
 at = "place"
 tables = { at = "$A200", count = 4, stride = 3, script_bank = "index & 1" }
 op = [
-  { code = "nn", name = "text", operands = "words: speech @n", counts = 1 },
+  { code = "nn", name = "end", operands = "n: u8 @n", flow = "end" },
+  { code = "%01nnnnnn", name = "text", operands = "words: speech @n", counts = 1 },
   { code = "0n", name = "list", operands = ["n: u8 @n", "bytes: hex8[n / 2]"], marks = true },
   { code = "1n", name = "run", operands = ["n: u8 @n", "code: 6502[until 0]"], to = "skip" },
   { code = "20", name = "replay", operands = "to: label", flow = "call", returns_after = 3, next_set = "two" },
-  { code = "nn", name = "back", set = "two", operands = "n: u8 @n", to = "mark", target_set = "one" },
+  { code = "nn", name = "back", set = "two", operands = "n: u8 @n", to = "mark", flow = "jump", target_set = "one" },
 ])"sv));
     return seeds;
 }
