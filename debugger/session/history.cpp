@@ -202,6 +202,11 @@ void History::set_profile(scripts::ProfilePointer profile) {
     index_again(frames_before(frame, kReach), frame + kReach);
 }
 
+void History::reword_profile(scripts::ProfilePointer profile) {
+    profile_ = std::move(profile);
+    index_.journal.reword(profile_);
+}
+
 void History::attach(Recorder& recorder) {
     index_.recorders.attach(recorder);
     index_again(0, last_frame());

@@ -71,6 +71,8 @@ public:
 
     // The frames around the present are indexed again.
     void set_profile(scripts::ProfilePointer profile);
+    // For one with the same opcodes, of the same lengths and flow. The index stays.
+    void reword_profile(scripts::ProfilePointer profile);
     // It is shown the current branch from its root.
     void attach(Recorder& recorder);
     // A recorder must be detached before it is destroyed, unless the history goes first.

@@ -62,6 +62,16 @@ void Journal::add_event(const ScriptEvent& event) {
     runs_.try_emplace(event.position, Runs{event.cycle}).first->second.count++;
 }
 
+void Journal::reword(scripts::ProfilePointer profile) {
+    for (ScriptEvent& event : events_) {
+        if (!event.opcode) continue;
+        const size_t index = event.opcode - profile_->tiers[event.tier].opcodes.data();
+        const std::vector<scripts::Opcode>& opcodes = profile->tiers[event.tier].opcodes;
+        event.opcode = index < opcodes.size() ? &opcodes[index] : nullptr;
+    }
+    profile_ = std::move(profile);
+}
+
 void Journal::forget_after(uint64_t cycle) {
     frames_.resize(frame_at(cycle) - first_frame_ + 1);
     for (; !events_.empty() && events_.back().cycle > cycle; events_.pop_back()) {

@@ -44,6 +44,8 @@ public:
 
     void add_frame(const Console& console);
     void add_event(const ScriptEvent& event);
+    // Its events take the opcodes that stand at the same places in this profile.
+    void reword(scripts::ProfilePointer profile);
     void forget_after(uint64_t cycle);
     void forget_before(uint64_t cycle);
     size_t bytes() const;

@@ -18,6 +18,9 @@ public:
     void add_seen(const Console& console, const ScriptEvent& event,
                   const scripts::Instruction& instruction);
 
+    // Makes each anew, with the lines that it had learnt from the run.
+    void reword(const scripts::ProfilePointer& profile, const Console& console);
+
 private:
     std::map<std::optional<size_t>, scripts::Listing> by_scene_;
 };

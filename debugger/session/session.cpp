@@ -37,6 +37,13 @@ void Session::set_profile(scripts::ProfilePointer profile) {
     runner_.note_jump();
 }
 
+void Session::reword_profile(scripts::ProfilePointer profile) {
+    listings_.reword(profile, console());
+    history_.reword_profile(std::move(profile));
+    define_names();
+    runner_.note_jump();
+}
+
 void Session::set_symbols(std::shared_ptr<const formats::Symbols> symbols) {
     symbols_ = std::move(symbols);
     define_names();

@@ -46,6 +46,8 @@ public:
 
     const scripts::ProfilePointer& profile() const { return history_.profile(); }
     void set_profile(scripts::ProfilePointer profile);
+    // For one with the same opcodes, of the same lengths and flow. Nothing is replayed.
+    void reword_profile(scripts::ProfilePointer profile);
     // Their names join names(), and breakpoints on their labels follow banks.
     const formats::Symbols& symbols() const { return *symbols_; }
     void set_symbols(std::shared_ptr<const formats::Symbols> symbols);
