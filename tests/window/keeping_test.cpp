@@ -260,11 +260,14 @@ TEST_F(Keeping, TheRegionAndImportedCheatsAreRememberedForTheGame) {
     window.choose_file("quest.cht");
     window.menu("Game/Restart in region/PAL");
     window.wait_for_fact("region", "PAL");
+    window.menu("Game/Restart with stricter hardware/OAM decay");
+    window.find("Strict");
     window.kill();
 
     std::filesystem::rename(rom, window.files.path("renamed.nes"));
     window.start({"renamed.nes", "--paused"});
     EXPECT_EQ(window.fact("region"), "PAL");
+    window.find("Strict");
     window.find("Nine lives");
     window.find("Cheats: 1");
     window.start({"renamed.nes", "--paused", "--region", "dendy"});

@@ -26,6 +26,8 @@ public:
     std::filesystem::path state(int slot) const;
     std::filesystem::path workspace() const { return path_ / "workspace.toml"; }
     std::filesystem::path settings() const { return path_ / "settings.toml"; }
+    // It takes the place of any built-in one.
+    std::filesystem::path profile() const { return path_ / "profile.toml"; }
     std::filesystem::path edits() const { return path_ / "edits"; }
 
     // Files that go by the ROM's name, which any game of that name may have written. They are read

@@ -22,6 +22,8 @@ GameSettings GameSettings::parse(std::string_view text, std::string_view file) {
             if (const scripts::Section chosen = root["region"]) {
                 settings.region = static_cast<Region>(chosen.one_of(kStoredRegions));
             }
+            settings.ppu_warm_up = root["ppu_warm_up"].flag_or(false);
+            settings.oam_decay = root["oam_decay"].flag_or(false);
             for (const scripts::Section& cheat : root.tables("cheat")) {
                 settings.cheats.push_back({cheat["code"].text(), cheat["note"].text_or(""),
                                            cheat["enabled"].flag_or(true)});
@@ -38,6 +40,8 @@ std::string GameSettings::text() const {
     }
     toml::table file{{"format", kFormat}, {"cheat", std::move(tables)}};
     if (region) file.insert("region", kStoredRegions.begin()[static_cast<size_t>(*region)]);
+    if (ppu_warm_up) file.insert("ppu_warm_up", true);
+    if (oam_decay) file.insert("oam_decay", true);
     std::ostringstream out;
     out << file << '\n';
     return out.str();

@@ -29,6 +29,9 @@ struct GameSettings {
 
     std::optional<Region> region{};  // in place of the cart's
     std::vector<SavedCheat> cheats{};
+    // As in Hardware.
+    bool ppu_warm_up = false;
+    bool oam_decay = false;
 };
 
 }  // namespace ringside::game

@@ -9,6 +9,7 @@
 #include "game/stored/copies.h"
 #include "game/stored/game_folder.h"
 #include "game/stored/game_settings.h"
+#include "game/stored/profile_edits.h"
 #include "game/stored/recording_file.h"
 #include "game/stored/shared_file.h"
 #include "game/stored/stored_edits.h"

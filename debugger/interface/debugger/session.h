@@ -1,6 +1,7 @@
 // A running game, with its history and breakpoints, for the front ends.
 #pragma once
 
+#include "history/replayer.h"
 #include "history/session_file.h"
 #include "session/breakpoints.h"
 #include "session/session.h"

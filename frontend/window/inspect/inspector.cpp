@@ -12,8 +12,9 @@
 
 namespace ringside::window {
 
-Inspector::Inspector(App& app, ScriptPanes& panes, session::Workspace& workspace)
-    : app_(app), panes_(panes), workspace_(workspace), ledger_(app.session()) {}
+Inspector::Inspector(App& app, const analysis::Ledger& ledger, ScriptPanes& panes,
+                     session::Workspace& workspace)
+    : app_(app), panes_(panes), workspace_(workspace), ledger_(ledger) {}
 
 void Inspector::go_to(const analysis::Act& act) {
     app_.later([this, act] {

@@ -19,7 +19,8 @@ namespace ringside::window {
 
 class Inspector : public Feature {
 public:
-    Inspector(App& app, ScriptPanes& panes, session::Workspace& workspace);
+    Inspector(App& app, const analysis::Ledger& ledger, ScriptPanes& panes,
+              session::Workspace& workspace);
 
     const analysis::Ledger& ledger() const { return ledger_; }
     ScriptPanes& panes() { return panes_; }
@@ -44,7 +45,7 @@ private:
     App& app_;
     ScriptPanes& panes_;
     session::Workspace& workspace_;
-    analysis::Ledger ledger_;
+    const analysis::Ledger& ledger_;
 };
 
 // A panel that reads the ledger.

@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "debugger/formats.h"
-#include "debugger/platform.h"
 #include "debugger/text.h"
 #include "window/play/play.h"
 #include "window/shell/app.h"
@@ -30,12 +29,9 @@ public:
     }
 
     bool take_file(const fs::path& path) override {
-        const std::string extension = platform::extension_of(path);
         game::GameSource source = app_.game().source;
         if (formats::is_patch_file(path)) {
             source.patches.push_back(path);
-        } else if (extension == ".toml") {
-            source.profile = path;
         } else {
             source = {.rom = path};
         }

@@ -1,4 +1,5 @@
-// Choosing the console's region in place of the cart's, which is remembered for the game.
+// Choosing the console's region in place of the cart's, and its stricter faults. Both are
+// remembered for the game.
 #include <fmt/format.h>
 
 #include <array>
@@ -23,6 +24,12 @@ public:
         const Region region = app_.console().region();
         const char* title = kRegionTitles[static_cast<size_t>(region)];
         probe::fact("region", title);
+        const Hardware hardware = app_.console().hardware();
+        if (hardware.ppu_warm_up || hardware.oam_decay) {
+            ImGui::SameLine();
+            badge("Strict", color::kDim);
+            tooltip("See Game › Restart with stricter hardware");
+        }
         const Rom& rom = *app_.game().rom;
         if (region == Region::Ntsc && rom.region == region) return;
         ImGui::SameLine();
@@ -35,6 +42,17 @@ public:
 private:
     App& app_;
 };
+
+void add_fault_action(App& app, const char* title, bool Hardware::*fault) {
+    app.actions.add({.path = menu_path("Game/Restart with stricter hardware", title),
+                     .run =
+                         [&app, fault] {
+                             Hardware wanted = app.console().hardware();
+                             wanted.*fault = !(wanted.*fault);
+                             app.choose_faults(wanted.ppu_warm_up, wanted.oam_decay);
+                         },
+                     .checked = [&app, fault] { return app.console().hardware().*fault; }});
+}
 
 }  // namespace
 
@@ -54,6 +72,8 @@ std::unique_ptr<Feature> make_region_menu(App& app) {
     const char* own = kRegionTitles[static_cast<size_t>(rom.region)];
     add(fmt::format("The cart's own ({})", own), std::nullopt);
     for (size_t i = 0; i < kRegionTitles.size(); ++i) add(kRegionTitles[i], static_cast<Region>(i));
+    add_fault_action(app, "PPU warm-up", &Hardware::ppu_warm_up);
+    add_fault_action(app, "OAM decay", &Hardware::oam_decay);
     return std::make_unique<RegionBadge>(app);
 }
 

@@ -19,6 +19,7 @@ ScriptPanes::ScriptPanes(App& app, PaneRequests& requests) : app_(app), requests
             panes_.emplace_back(app, *this, tier, i);
         }
     }
+    if (active_ >= panes_.size()) active_ = 0;
     for (ScriptPane& pane : panes_) {
         const auto chosen = requests.is_shown.find(pane.title());
         if (chosen != requests.is_shown.end()) pane.is_shown = chosen->second;
@@ -28,6 +29,8 @@ ScriptPanes::ScriptPanes(App& app, PaneRequests& requests) : app_(app), requests
                      &pane] { requests_.is_shown[pane.title()] = pane.is_shown = !pane.is_shown; },
              .checked = [&pane] { return pane.is_shown; }});
     }
+    const bool has_grown = std::exchange(requests.tiers, tiers.size()) + 1 == tiers.size();
+    if (has_grown && tiers.back().has_pane) activate(tiers.size() - 1, 0);
 }
 
 ScriptPanes::~ScriptPanes() = default;
@@ -57,6 +60,7 @@ void ScriptPanes::draw() {
             panes_[i].draw(i == active_);
         }
         ImGui::EndChild();
+        if (i == active_ && std::exchange(scrolls_to_active_, false)) ImGui::SetScrollHereX();
         ImGui::PopID();
         ImGui::SameLine(0, gap);
     }
@@ -71,6 +75,7 @@ void ScriptPanes::reveal(scripts::Position position) {
         active_ = std::ranges::find(panes_, line->tier, &ScriptPane::tier) - panes_.begin();
     }
     panes_[active_].visit(line->position);
+    scrolls_to_active_ = true;
     app_.dock.show(kScriptPanesName);
 }
 
@@ -78,7 +83,7 @@ void ScriptPanes::activate(size_t tier, size_t instance) {
     for (size_t i = 0; i < panes_.size(); ++i) {
         if (panes_[i].tier() == tier && panes_[i].instance() == instance) active_ = i;
     }
-    panes_[active_].is_shown = true;
+    panes_[active_].is_shown = scrolls_to_active_ = true;
 }
 
 size_t ScriptPanes::active_tier() const { return panes_[active_].tier(); }

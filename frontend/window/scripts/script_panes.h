@@ -44,6 +44,8 @@ class PaneRequests : public Feature {
 public:
     std::optional<scripts::Position> line;  // to reveal before the next picture
     std::map<std::string, bool> is_shown;   // by title, where the user has chosen
+    size_t active = 0;
+    size_t tiers = 0;  // of the last profile: one that has been added is brought into view
 };
 
 class ScriptPanes : public Panel {
@@ -71,7 +73,8 @@ private:
     PaneRequests& requests_;
     std::vector<ScriptLineAid*> aids_;
     std::vector<ScriptPane> panes_;
-    size_t active_ = 0;
+    size_t& active_ = requests_.active;
+    bool scrolls_to_active_ = false;
 };
 
 }  // namespace ringside::window

@@ -19,9 +19,9 @@ namespace ringside::window {
 
 App::App(game::Launch launch) {
     if (!stored_settings_.problem().empty()) messages.fail(stored_settings_.problem());
+    meet_game(launch);
     if (launch.options.debug)
         dock.choose_layout(launch.game.profile ? kScriptsLayout : kMachineLayout);
-    meet_game(launch);
     start_game(std::move(launch));
 }
 

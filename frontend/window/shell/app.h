@@ -63,6 +63,8 @@ public:
     void reopen(const game::LaunchOptions& options);
     // Starts the game again in this region, or else the cart's own, and remembers that.
     void choose_region(std::optional<Region> region);
+    // The same for these faults of real consoles: see Hardware.
+    void choose_faults(bool ppu_warm_up, bool oam_decay);
     // The options for starting this game again from power-on, with no scene, state or movie. A
     // paused game stays paused.
     game::LaunchOptions fresh_options() const;
@@ -72,7 +74,7 @@ public:
     void switch_to(history::BranchId branch, uint64_t cycle = UINT64_MAX);
     // Before the next picture, the features that read scripts are made anew for this profile.
     // History and the present stay as they are.
-    void use_profile(scripts::ProfilePointer profile) { next_profile_ = std::move(profile); }
+    void use_profile(scripts::ProfilePointer profile, ProfileChange change);
     // Runs `work` between pictures. What it throws becomes a message.
     void later(std::function<void()> work) { pending_.push_back(std::move(work)); }
     // For a panel that reads keys itself: call it in each picture to keep them from the game, and
@@ -96,7 +98,7 @@ public:
     std::function<bool(const SDL_Event&)> event_filter;
 
 private:
-    void meet_game(const game::Launch& launch);
+    void meet_game(game::Launch& launch);
     void start_game(game::Launch launch);
     void change_profile();
     void close_game();
@@ -118,6 +120,7 @@ private:
     std::shared_ptr<const Rom> unedited_rom_;
     std::optional<Contents> contents_;
     scripts::ProfilePointer next_profile_;
+    ProfileChange profile_change_ = ProfileChange::Any;
     std::vector<std::function<void()>> pending_;
     UnsavedDialog unsaved_;
     std::function<void()> held_up_;  // by that dialog

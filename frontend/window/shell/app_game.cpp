@@ -11,9 +11,10 @@ namespace ringside::window {
 void App::open(game::Launch launch) {
     later([this, launch = std::move(launch)] {
         leave_game([this, launch] {
+            game::Launch next = launch;
             close_game();
-            meet_game(launch);
-            start_game(launch);
+            meet_game(next);
+            start_game(std::move(next));
         });
     });
 }
@@ -32,6 +33,12 @@ void App::reopen(const game::LaunchOptions& options) {
 void App::choose_region(std::optional<Region> region) {
     game_settings().region = region;
     asked_hardware_.region.reset();
+    reopen(fresh_options());
+}
+
+void App::choose_faults(bool ppu_warm_up, bool oam_decay) {
+    game_settings().ppu_warm_up = asked_hardware_.ppu_warm_up = ppu_warm_up;
+    game_settings().oam_decay = asked_hardware_.oam_decay = oam_decay;
     reopen(fresh_options());
 }
 
@@ -54,7 +61,7 @@ void App::quit() {
     }
 }
 
-void App::meet_game(const game::Launch& launch) {
+void App::meet_game(game::Launch& launch) {
     folder_.emplace(platform::user_data_folder(), launch.game);
     game_settings_.emplace(folder_->settings());
     for (const std::string& problem : {folder_->problem(), game_settings_->problem()}) {
@@ -68,18 +75,36 @@ void App::meet_game(const game::Launch& launch) {
     asked_hardware_ = launch.options.movie.empty() ? launch.options.hardware : Hardware{};
     files.protect(launch.game.source);
     unedited_rom_ = launch.game.rom;
+    std::error_code absent;
+    if (!launch.game.source.profile.empty() || !exists(folder_->profile(), absent)) return;
+    messages.attempt([&] {
+        launch.game.profile =
+            game::fitting_profile(platform::read_text_file(folder_->profile()),
+                                  printable(folder_->profile().string()), launch.game);
+        launch.game.profile_note.clear();
+    });
 }
 
 void App::start_game(game::Launch launch) {
-    // The command line, a movie, a state and a session all come before the remembered region.
+    // The command line, a movie, a state and a session all come before the remembered hardware.
     const bool is_under_way = launch.history || !launch.options.state.empty();
-    if (game_settings().region && !launch.options.hardware.region && !is_under_way) {
-        game::LaunchOptions options = launch.options;
-        options.hardware.region = game_settings().region;
+    const game::GameSettings& chosen = game_settings();
+    game::LaunchOptions options = launch.options;
+    Hardware& hardware = options.hardware;
+    const bool adds_region = chosen.region && !hardware.region;
+    const bool adds_faults = options.movie.empty() && (chosen.ppu_warm_up > hardware.ppu_warm_up ||
+                                                       chosen.oam_decay > hardware.oam_decay);
+    if (adds_region) hardware.region = chosen.region;
+    if (adds_faults) {
+        hardware.ppu_warm_up |= chosen.ppu_warm_up;
+        hardware.oam_decay |= chosen.oam_decay;
+    }
+    if ((adds_region || adds_faults) && !is_under_way) {
         messages.attempt([&] { launch = game::launch(launch.game, options); });
     }
     launch_ = std::make_unique<game::Launch>(std::move(launch));
     session_ = game::start_session(*launch_);
+    if (session_->profile() != game().profile) session_->set_profile(game().profile);
     player.attach(*session_);
     player.preview();
     if (!launch_->options.paused) session_->runner().resume();
@@ -90,12 +115,23 @@ void App::start_game(game::Launch launch) {
     contents_.emplace(*this);
 }
 
+void App::use_profile(scripts::ProfilePointer profile, ProfileChange change) {
+    profile_change_ = next_profile_ ? ProfileChange::Any : change;
+    next_profile_ = std::move(profile);
+    keep_awake();
+}
+
 // No request is waiting, so nothing but the file dialog can still call a feature that goes.
 void App::change_profile() {
     files.cancel();
-    contents_->remove_script_features();
+    contents_->remove_script_features(profile_change_);
     game().profile = std::exchange(next_profile_, nullptr);
-    messages.attempt([&] { session_->set_profile(game().profile); });
+    game().profile_note.clear();
+    messages.attempt([&] {
+        if (profile_change_ == ProfileChange::Wording)
+            return session_->reword_profile(game().profile);
+        session_->set_profile(game().profile);
+    });
     contents_->add_script_features();
 }
 

@@ -4,7 +4,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "window/discovery/discovery.h"
 #include "window/editing/editing.h"
+#include "window/editing/profile_file.h"
 #include "window/editing/script_editor.h"
 #include "window/graphics/graphics.h"
 #include "window/graphics/viewer.h"
@@ -75,7 +77,8 @@ Contents::Lasting Contents::add_lasting_features() {
     auto& editor = add(make_unique<ScriptEditor>(app, pane_requests));
     add(make_earlier_edits(app, editor));
     add({kChangesName}, make_changes_panel(app, editor, pane_requests));
-    add(make_profile_reloader(app));
+    auto& profile_file = add(make_unique<ProfileFile>(app));
+    add({kFindScriptsName, {ScriptsTools}}, make_find_scripts_panel(app, profile_file));
 
     auto& file = add(make_unique<WorkspaceFile>(app));
     add(make_breakpoint_actions(app));
@@ -100,7 +103,7 @@ Contents::Lasting Contents::add_lasting_features() {
     add({"Sprites", {GraphicsLeft}}, make_sprites_panel(app, machine, viewpoint));
     add({"Nametables", {GraphicsRight}}, make_nametables_panel(app, machine, viewpoint));
     add({"Events", {GraphicsRight}}, make_events_panel(app, machine, viewpoint));
-    return {file, editor, machine, pane_requests, compared};
+    return {file, editor, profile_file, machine, pane_requests, compared};
 }
 
 void Contents::add_features_of_profile() {
@@ -118,8 +121,14 @@ void Contents::add_features_of_profile() {
     }
     if (app.profile().tiers.empty()) return;
 
-    auto& inspector = add(make_unique<Inspector>(app, panes, lasting_.workspace.workspace()));
+    if (!ledger_) {
+        // A new ledger replays history, from which any listing that is there learns what has run.
+        app.session().listing();
+        ledger_.emplace(app.session());
+    }
+    auto& inspector = add(make_unique<Inspector>(app, *ledger_, panes, lasting_.workspace.workspace()));
     add(make_line_editor(app, panes, lasting_.editor));
+    add(make_opcode_editor(app, inspector, lasting_.profile_file, lasting_.pane_requests));
     add(make_coming_picks(app, panes));
     add(make_script_links(app, inspector, lasting_.machine));
     add(make_script_stepping(app, inspector));
@@ -150,11 +159,12 @@ void Contents::add_script_features() {
     add_shell_actions(app_);
 }
 
-void Contents::remove_script_features() {
+void Contents::remove_script_features(ProfileChange change) {
     std::vector<Dock::OpenPanel>& panels = app_.dock.panels;
     panels.erase(panels.begin(), panels.end() - static_cast<ptrdiff_t>(lasting_panels_));
     app_.actions.keep_first(lasting_actions_);
     while (features_.size() > lasting_features_) features_.pop_back();
+    if (change != ProfileChange::Wording) ledger_.reset();
 }
 
 }  // namespace ringside::window

@@ -4,8 +4,10 @@
 
 #include <cstddef>
 #include <memory>
+#include <optional>
 #include <vector>
 
+#include "debugger/analysis.h"
 #include "window/shell/panel.h"
 
 namespace ringside::window {
@@ -13,8 +15,12 @@ namespace ringside::window {
 class BranchChoice;
 class MachineDebugger;
 class PaneRequests;
+class ProfileFile;
 class ScriptEditor;
 class WorkspaceFile;
+
+// After a change of wording alone, what history has recorded about the scripts still holds.
+enum class ProfileChange : bool { Wording, Any };
 
 class Contents {
 public:
@@ -23,7 +29,7 @@ public:
     ~Contents();
 
     // The features that read scripts live as long as one profile. The others outlast it.
-    void remove_script_features();
+    void remove_script_features(ProfileChange change);
     void add_script_features();
 
     // In the order in which they were made.
@@ -34,6 +40,7 @@ private:
     struct Lasting {
         WorkspaceFile& workspace;
         ScriptEditor& editor;
+        ProfileFile& profile_file;
         MachineDebugger& machine;
         PaneRequests& pane_requests;
         BranchChoice& compared;
@@ -47,6 +54,7 @@ private:
     Made& add(PanelEntry entry, std::unique_ptr<Made> panel);
 
     App& app_;
+    std::optional<analysis::Ledger> ledger_;
     std::vector<std::unique_ptr<Feature>> features_;
     Lasting lasting_;
     size_t lasting_features_;
