@@ -46,15 +46,15 @@ std::vector<OutlineRow> outline_of(const history::Tree& tree, ShortTries short_t
         if (!hidden.contains(id)) children[above].push_back(id);
     }
     std::map<BranchId, size_t> descendants;
-    for (auto entry = children.rbegin(); entry != children.rend(); ++entry) {
-        for (const BranchId child : entry->second)
-            descendants[entry->first] += descendants[child] + 1;
-    }
+    std::for_each(children.rbegin(), children.rend(), [&](const auto& entry) {
+        for (const BranchId child : entry.second)
+            descendants[entry.first] += descendants[child] + 1;
+    });
 
     std::vector<OutlineRow> rows;
     std::vector<OutlineRow> waiting;  // the last comes next
     const std::vector<BranchId>& roots = children[kAboveRoots];
-    for (auto root = roots.rbegin(); root != roots.rend(); ++root) waiting.push_back({*root});
+    for (size_t left = roots.size(); left > 0; left--) waiting.push_back({roots[left - 1]});
     while (!waiting.empty()) {
         const OutlineRow row = rows.emplace_back(waiting.back());
         waiting.pop_back();

@@ -94,7 +94,7 @@ void report_peak(const game::LaunchOptions& options, uint64_t frames) {
 double time_picture(window::App& app) {
     app.platform.begin_picture(1);
     const double seconds = cpu_seconds([&] {
-        for (window::Feature* feature : app.features()) feature->update();
+        for (const auto& feature : app.features()) feature->update();
         window::draw_chrome(app);
     });
     ImGui::EndFrame();

@@ -72,7 +72,7 @@ private:
                             std::string_view note = "") {
         if (items.empty()) return "";
         const std::string remark = note.empty() ? "" : fmt::format("  # {}", note);
-        const std::string line = fmt::format("{} = [{}]{}\n", key, fmt::join(items, ", "), remark);
+        std::string line = fmt::format("{} = [{}]{}\n", key, fmt::join(items, ", "), remark);
         if (line.size() <= kLineWidth) return line;
         for (std::string& item : items) item += ',';
         return fmt::format("{} = [{}\n{}]\n", key, remark, wrapped(items, "  "));

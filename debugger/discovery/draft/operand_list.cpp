@@ -10,7 +10,7 @@ namespace {
 // A type like another, but for what it counts from.
 std::string type_with_offset(const std::string& like, int offset, DraftTypes& types) {
     if (offset == 0) return like;
-    const std::string name =
+    std::string name =
         fmt::format("{}_{}_{}", like, offset < 0 ? "less" : "plus", std::abs(offset));
     types[name] = fmt::format("like = \"{}\", offset = {}", like, offset);
     return name;

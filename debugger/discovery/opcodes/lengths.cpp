@@ -40,8 +40,7 @@ public:
         const bool runs_on = std::ranges::all_of(
             tried_, [](const Outcome& it) { return it.run && it.run->extent > kPlantedBytes; });
         const int shortest = std::min(*seen.begin(), tried.empty() ? INT32_MAX : *tried.begin());
-        if (const Length length = fixed(shortest);
-            length.looks_ahead && *seen.rbegin() <= shortest + 1) {
+        if (Length length = fixed(shortest); length.looks_ahead && *seen.rbegin() <= shortest + 1) {
             if (seen.contains(shortest) || length.swallowed.empty()) return length;
             const uint8_t opcode = seen_.front().from.opcode();
             if (trials_.with_byte(opcode, shortest, length.swallowed.front()).step() ==

@@ -14,7 +14,7 @@ namespace {
 std::string why_nothing_changes(const scripts::Listing& listing, std::string_view text) {
     const scripts::assembly::SourceFile source = scripts::assembly::parse_source(text, listing);
     if (!source.sections.empty()) return "it assembles to the bytes that the ROM already has";
-    const std::string advice =
+    const char* advice =
         "bytes are placed only by lines that follow an .org, as disasm writes them";
     if (source.constants.empty()) return advice;
     return fmt::format("`{} = ...` only names a number for the source's own use; {}",

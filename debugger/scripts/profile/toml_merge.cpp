@@ -48,15 +48,15 @@ bool merge_values(toml::node& base, toml::node& more) {
 
 void merge_toml(toml::table& base, toml::table& more) {
     toml::table added;
-    for (auto it = more.begin(); it != more.end(); ++it) {
-        const auto old = find_key(base, it->first.str());
-        if (old != base.end() && merge_values(old->second, it->second)) continue;
+    for (auto&& entry : more) {
+        const auto old = find_key(base, entry.first.str());
+        if (old != base.end() && merge_values(old->second, entry.second)) continue;
         if (old != base.end()) base.erase(old);
-        it->second.visit([&](auto& value) { added.insert(it->first, std::move(value)); });
+        entry.second.visit([&](auto& value) { added.insert(entry.first, std::move(value)); });
     }
     // Only now, so that the search above is through the inherited keys alone.
-    for (auto it = added.begin(); it != added.end(); ++it) {
-        it->second.visit([&](auto& value) { base.insert(it->first, std::move(value)); });
+    for (auto&& entry : added) {
+        entry.second.visit([&](auto& value) { base.insert(entry.first, std::move(value)); });
     }
 }
 
