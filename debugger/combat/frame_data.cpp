@@ -9,6 +9,7 @@ namespace ringside::combat {
 namespace {
 
 constexpr int64_t kLongestAttack = 1200;
+constexpr uint64_t kLongestOpening = 60;    // as far as counters and follow-ups are tried
 constexpr int64_t kFramesToTakeEffect = 2;  // after a blow, in case the game lags
 
 // One attack, played out.
@@ -63,22 +64,84 @@ public:
     FrameData::MoveResult try_attack(const scripts::Move& move, const Playout& undefended) const {
         FrameData::MoveResult result;
         for_each_frame(1, undefended.frames - 1, [&](search::Future future, int64_t frame) {
-            const Console before = future.console;
-            const search::Press press{future.frame(), &move};
-            Exchange exchange;
-            // A punch thrown while reeling from a blow is not thrown at all.
-            while (future.frame() < press.frame + move.frames && exchange == Exchange{}) {
-                future.step(press.buttons_in(future.frame()));
-                exchange = Exchange::between(combat(), before, future.console);
-            }
+            const Exchange exchange = throw_punch(std::move(future), move);
             if (exchange.damage_dealt > 0) result.works.add(frame);
+            result.landings.add(frame, exchange.damage_dealt);
             if (exchange.is_knockdown) result.knocks_down.add(frame);
         });
         return result;
     }
 
+    // Defends, lands the first punch that it can, and then tries each punch on every frame for as
+    // long as the opponent reels.
+    void try_follow_ups(size_t defence, int64_t defence_frame, int64_t blow,
+                        FrameData& data) const {
+        const std::vector<scripts::Move>& moves = combat().moves;
+        search::Future future = start_;
+        const search::Press press{frame_zero_ + defence_frame, &moves[defence]};
+        while (frames_run(future) <= blow) future.step(press.buttons_in(future.frame()));
+        const std::optional<size_t> punch = await_counter(future, press);
+        if (!punch) return;
+        data.counter = {defence, defence_frame, *punch, frames_run(future)};
+
+        const search::Press counter{future.frame(), &moves[*punch]};
+        for (size_t i = 0; i < moves[*punch].pads.size(); ++i) {
+            future.step(counter.buttons_in(future.frame()));
+        }
+        // What the counter deals is not to the credit of a punch that is thrown before it lands.
+        search::Future landed = future;
+        landed.run_to(counter.frame + moves[*punch].frames, *search_);
+        const int64_t health = combat().opponent_health.evaluate(landed.console);
+        if (combat().knockdown.evaluate(landed.console) != 0) return;
+        for (; is_open(future, counter.frame); future.step()) {
+            if (combat().opponent_health.evaluate(future.console) != health) continue;
+            for (size_t i = 0; i < moves.size(); ++i) {
+                if (moves[i].kind != scripts::Move::Kind::Attack) continue;
+                data.moves[i].follow_up.add(frames_run(future),
+                                            throw_punch(future, moves[i]).damage_dealt);
+            }
+        }
+    }
+
 private:
     const scripts::Combat& combat() const { return *profile_->combat; }
+
+    Exchange throw_punch(search::Future future, const scripts::Move& move) const {
+        const Console before = future.console;
+        const search::Press press{future.frame(), &move};
+        Exchange exchange;
+        // A punch thrown while reeling from a blow is not thrown at all.
+        while (future.frame() < press.frame + move.frames && exchange == Exchange{}) {
+            future.step(press.buttons_in(future.frame()));
+            exchange = Exchange::between(combat(), before, future.console);
+        }
+        return exchange;
+    }
+
+    // The opponent has not yet gone back to his guard.
+    bool is_open(const search::Future& future, uint64_t since) const {
+        search_->throw_if_cancelled();
+        return future.frame() < since + kLongestOpening &&
+               combat().is_over.evaluate(future.console) == 0;
+    }
+
+    // Moves the future on to the first frame on which a punch lands, and gives the quickest.
+    std::optional<size_t> await_counter(search::Future& future, search::Press defence) const {
+        const std::vector<scripts::Move>& moves = combat().moves;
+        for (const uint64_t since = future.frame(); is_open(future, since);
+             future.step(defence.buttons_in(future.frame()))) {
+            if (future.frame() < defence.frame + defence.move->pads.size()) continue;
+            std::optional<size_t> quickest;
+            for (size_t i = 0; i < moves.size(); ++i) {
+                if (moves[i].kind != scripts::Move::Kind::Attack) continue;
+                if (quickest && moves[*quickest].frames <= moves[i].frames) continue;
+                if (throw_punch(future, moves[i]).damage_dealt > 0) quickest = i;
+            }
+            if (quickest) return quickest;
+        }
+        return std::nullopt;
+    }
+
     int64_t frames_run(const search::Future& future) const { return future.frame() - frame_zero_; }
 
     // Calls `visit` with the undisturbed attack as it stands before each frame.
@@ -194,7 +257,8 @@ void measure_recoveries(const scripts::Combat& combat, const Sparring& sparring,
         FrameData::MoveResult& result = data.moves[i];
         if (combat.moves[i].kind != scripts::Move::Kind::Defence || result.works.empty()) continue;
         const FrameSet::Run window = result.works.runs()[0];
-        const Playout played = sparring.play(&combat.moves[i], (window.first + window.last) / 2);
+        const int64_t frame = (window.first + window.last) / 2;
+        const Playout played = sparring.play(&combat.moves[i], frame);
         if (played.has_ended && !played.blows.empty()) {
             result.recovery = played.frames - played.blows.back() - 1;
         }
@@ -202,10 +266,20 @@ void measure_recoveries(const scripts::Combat& combat, const Sparring& sparring,
         for (size_t guard = 0; guard < played.open.size(); ++guard) {
             data.guards[guard].open_after_defence = played.open[guard];
         }
+        // The earliest defence is over soonest, and leaves the most time to counter.
+        sparring.try_follow_ups(i, window.first, data.blows.front(), data);
     }
 }
 
 }  // namespace
+
+void FrameData::Landings::add(int64_t frame, int64_t dealt) {
+    if (dealt == 0) return;
+    frames.add(frame);
+    if (dealt > most) best = {};
+    most = std::max(most, dealt);
+    if (dealt == most) best.add(frame);
+}
 
 std::vector<FrameData> measure_attacks(const search::Future& future,
                                        const scripts::Listing& listing,

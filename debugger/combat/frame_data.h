@@ -14,6 +14,23 @@
 namespace ringside::combat {
 
 struct FrameData {
+    // The frames on which a punch lands, and those of them on which it deals the most.
+    struct Landings {
+        void add(int64_t frame, int64_t dealt);
+        // "25..35; best 35 deals 5", or "25..35 deals 1".
+        std::string text() const;
+
+        FrameSet frames{};
+        FrameSet best{};
+        int64_t most = 0;
+    };
+    // The first punch that lands after the first defence that works.
+    struct Counter {
+        size_t defence = 0;  // these two are indexes of moves
+        int64_t defence_frame = 0;
+        size_t punch = 0;
+        int64_t frame = 0;
+    };
     // The sets hold the frames on which to press.
     struct MoveResult {
         std::string text() const;
@@ -23,6 +40,8 @@ struct FrameData {
         // After a defence that works: the damage of that blow, and the frames until he is done.
         std::optional<int64_t> damage{};
         std::optional<int64_t> recovery{};
+        Landings landings{};   // of an attack, on the frames that `works` has
+        Landings follow_up{};  // as the punch after the counter
     };
     struct GuardResult {
         std::string text() const;
@@ -57,6 +76,7 @@ struct FrameData {
 
     std::vector<GuardResult> guards{};  // these two are in the profile's order
     std::vector<MoveResult> moves{};
+    std::optional<Counter> counter{};
 };
 
 // The future is that of a fight in the listing's scene; the attacks come from attacks_of().

@@ -25,6 +25,37 @@ void add_move_columns(formats::Columns<FrameData>& columns, const scripts::Move&
              [=](const FrameData& it) { return it.moves[index].recovery; });
 }
 
+void add_landing_columns(formats::Columns<FrameData>& columns, const std::string& name, size_t move,
+                         FrameData::Landings FrameData::MoveResult::*part) {
+    columns
+        .add(name + "_best",
+             [=](const FrameData& it) { return ranges_of((it.moves[move].*part).best); })
+        .add(name + "_deals", [=](const FrameData& it) {
+            const FrameData::Landings& landings = it.moves[move].*part;
+            return landings.frames.empty() ? std::nullopt : std::optional(landings.most);
+        });
+}
+
+void add_punch_columns(formats::Columns<FrameData>& columns, const scripts::Combat& combat) {
+    columns
+        .add("counter",
+             [&](const FrameData& it) {
+                 return it.counter ? std::optional(combat.moves[it.counter->punch].name)
+                                   : std::nullopt;
+             })
+        .add("counter_frame", [](const FrameData& it) {
+            return it.counter ? std::optional(it.counter->frame) : std::nullopt;
+        });
+    for (size_t i = 0; i < combat.moves.size(); ++i) {
+        if (combat.moves[i].kind != scripts::Move::Kind::Attack) continue;
+        const std::string& name = combat.moves[i].name;
+        add_landing_columns(columns, name, i, &FrameData::MoveResult::landings);
+        columns.add(name + "_follow_up",
+                    [=](const FrameData& it) { return ranges_of(it.moves[i].follow_up.frames); });
+        add_landing_columns(columns, name + "_follow_up", i, &FrameData::MoveResult::follow_up);
+    }
+}
+
 const char* how_started(const FrameData& data) {
     if (!data.is_measured) return "none";
     return data.is_forced ? "forced" : "seen";
@@ -56,6 +87,7 @@ formats::Columns<SceneFrameData> frame_data_columns(const scripts::Profile& prof
         add_guard_columns(columns, combat.guards[i].name, i);
     for (size_t i = 0; i < combat.moves.size(); ++i) add_move_columns(columns, combat.moves[i], i);
     columns.add("note", &FrameData::note);
+    add_punch_columns(columns, combat);
     return formats::Columns<SceneFrameData>()
         .add("scene", &SceneFrameData::scene)
         .include(columns, [](const SceneFrameData& it) -> const FrameData& { return it.data; });

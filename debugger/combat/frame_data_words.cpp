@@ -12,8 +12,15 @@ std::string FrameData::GuardResult::text() const {
                        open_after_defence.text());
 }
 
+std::string FrameData::Landings::text() const {
+    if (frames.empty()) return "";
+    if (best.runs() == frames.runs()) return fmt::format("{} deals {}", frames.text(), most);
+    return fmt::format("{}; best {} deals {}", frames.text(), best.text(), most);
+}
+
 std::string FrameData::MoveResult::text() const {
-    std::string words = works.text();
+    const bool has_best = knocks_down.empty() && landings.best.runs() != landings.frames.runs();
+    std::string words = has_best ? landings.text() : works.text();
     if (damage > 0) words += fmt::format("; damage {}", *damage);
     if (recovery) words += fmt::format("; recovery {}", *recovery);
     if (!knocks_down.empty()) words += "; knocks down " + knocks_down.text();
@@ -40,6 +47,15 @@ std::vector<std::pair<std::string, std::string>> FrameData::findings(
     for (size_t i = 0; i < moves.size(); ++i) add(combat.moves[i].name, moves[i].text());
     for (size_t i = 0; i < guards.size(); ++i) {
         add(combat.guards[i].name + " open", guards[i].text());
+    }
+    if (counter) {
+        add("counter",
+            fmt::format("{} on {}, then {} on {}", combat.moves[counter->defence].name,
+                        counter->defence_frame, combat.moves[counter->punch].name, counter->frame));
+
+        for (size_t i = 0; i < moves.size(); ++i) {
+            add("then " + combat.moves[i].name, moves[i].follow_up.text());
+        }
     }
     if (is_forced) add("start", "by hand: it never came in an unattended fight");
     add("note", note);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 
 #include "combat/attack_watch.h"
 
@@ -34,17 +35,28 @@ void cover_next_blow(Strips& strips, const search::Future& future,
     strips.first = strips.last - std::min(strips.last - now, kStripFrames - 1);
 }
 
+// The frame after the last one before `end` in which the input presses a button.
+uint64_t after_last_press(const search::Future& future, uint64_t end) {
+    const formats::Movie& movie = future.recording->movie;
+    for (uint64_t frame = end; frame > future.frame() + 1; --frame) {
+        if (movie.at(frame - 1).pads[0] & ~movie.at(frame - 2).pads[0]) return frame;
+    }
+    return future.frame();
+}
+
 void cover_attempt(Strips& strips, const search::Future& future,
                    const scripts::ProfilePointer& profile, const search::Search& search,
-                   uint64_t attempt) {
-    // A move is meant for a blow that is about to come, unless one has only just come.
-    uint64_t earliest = future.frame();
-    for (const uint64_t blow :
-         coming_blows(future, profile, attempt + kStripFrames, SIZE_MAX, search)) {
-        if (blow + kLatestAttempt < attempt) earliest = blow + kFramesForDamage;
+                   uint64_t attempt, bool is_punch) {
+    // A defence is meant for a blow that is about to come, unless one has only just come. A punch
+    // is meant for the opening around it, which is after the player's previous press.
+    const uint64_t reach = attempt + (is_punch ? kLatestAttempt : kStripFrames);
+    uint64_t earliest = is_punch ? after_last_press(future, attempt) : future.frame();
+    for (const uint64_t blow : coming_blows(future, profile, reach, SIZE_MAX, search)) {
+        if (blow + kLatestAttempt < attempt) earliest = std::max(earliest, blow + kFramesForDamage);
         if (blow + kLatestAttempt >= attempt && !strips.blow) strips.blow = blow;
     }
-    strips.last = std::max(strips.blow.value_or(attempt + kLatestAttempt), attempt);
+    const bool ends_at_blow = strips.blow && !is_punch;
+    strips.last = ends_at_blow ? std::max(*strips.blow, attempt) : attempt + kLatestAttempt;
     strips.first = strips.last - std::min(strips.last - earliest, kStripFrames - 1);
 }
 
@@ -54,6 +66,47 @@ Outcome outcome_of(const Exchange& exchange, int64_t worst_damage) {
     if (exchange.damage_dealt > 0) return is_hurt ? Outcome::Trade : Outcome::Lands;
     if (is_hurt) return exchange.damage_taken < worst_damage ? Outcome::Softened : Outcome::Hit;
     return worst_damage > 0 ? Outcome::Safe : Outcome::Nothing;
+}
+
+// Higher is better. All knockdowns are alike.
+std::tuple<Outcome, int64_t, int64_t> merit(const Strips::Cell& cell) {
+    const int64_t dealt = cell.outcome == Outcome::Knockdown ? 0 : cell.exchange.damage_dealt;
+    return {cell.outcome, dealt, -cell.exchange.damage_taken};
+}
+
+// A punch that was thrown before the move lands whatever the move is, and is not to its credit.
+void leave_out_earlier_punches(Strips& strips, search::Future future, const scripts::Combat& combat,
+                               const search::Search& search) {
+    std::vector<Exchange> unmoved;  // after each frame
+    for (auto& row : strips.rows) {
+        for (Strips::Cell& cell : row) {
+            while (future.frame() < cell.trial.end) {
+                search.throw_if_cancelled();
+                future.step();
+                unmoved.push_back(Exchange::between(combat, strips.before, future.console));
+            }
+            const Exchange& anyway = unmoved[cell.trial.end - strips.first - 1];
+            Exchange& own = cell.exchange;
+            own.damage_dealt = std::max<int64_t>(0, own.damage_dealt - anyway.damage_dealt);
+            own.is_knockdown = own.is_knockdown && !anyway.is_knockdown;
+        }
+    }
+}
+
+void judge_cells(Strips& strips) {
+    int64_t worst_damage = 0;
+    for (const auto& row : strips.rows) {
+        for (const Strips::Cell& cell : row) {
+            worst_damage = std::max(worst_damage, cell.exchange.damage_taken);
+        }
+    }
+    for (size_t move = 0; move < strips.rows.size(); ++move) {
+        std::vector<Strips::Cell>& row = strips.rows[move];
+        for (Strips::Cell& cell : row) cell.outcome = outcome_of(cell.exchange, worst_damage);
+        if (!strips.best_of(move)) continue;
+        const auto best = merit(std::ranges::max(row, {}, merit));
+        for (Strips::Cell& cell : row) cell.is_best = merit(cell) == best;
+    }
 }
 
 // The frames at which each new set of buttons begins, and those buttons.
@@ -79,11 +132,10 @@ std::optional<Outcome> Strips::best_of(size_t move) const {
 }
 
 std::optional<int64_t> Strips::error_of(size_t move, uint64_t frame) const {
-    const std::optional<Outcome> best = best_of(move);
     std::optional<int64_t> error;
     for (const Cell& cell : rows[move]) {
         const auto distance = static_cast<int64_t>(frame - cell.trial.press.frame);
-        if (cell.outcome != best) continue;
+        if (!cell.is_best) continue;
         if (!error || std::abs(distance) < std::abs(*error)) error = distance;
     }
     return error;
@@ -98,15 +150,19 @@ std::string Strips::verdict(size_t move, uint64_t frame) const {
 }
 
 Strips find_strips(search::Future future, const scripts::ProfilePointer& profile,
-                   search::Search& search, std::optional<uint64_t> attempt) {
+                   search::Search& search, std::optional<uint64_t> attempt,
+                   std::optional<size_t> attempted_move) {
     const scripts::Combat& combat = *profile->combat;
     Strips strips{future.console};
     if (attempt) {
-        cover_attempt(strips, future, profile, search, *attempt);
+        const bool is_punch =
+            attempted_move && combat.moves[*attempted_move].kind == scripts::Move::Kind::Attack;
+        cover_attempt(strips, future, profile, search, *attempt, is_punch);
     } else {
         cover_next_blow(strips, future, profile, search);
     }
     future.run_to(strips.first, search);
+    const search::Future start = future;
     const Console& before = strips.before = future.console;
 
     // Each cell waits for the blow and for its own move, but for no later blow.
@@ -126,16 +182,8 @@ Strips find_strips(search::Future future, const scripts::ProfilePointer& profile
     };
     search.begin_stage(trials.size());
     sweep(future, trials, {finish}, search);
-
-    int64_t worst_damage = 0;
-    for (const auto& row : strips.rows) {
-        for (const Strips::Cell& cell : row) {
-            worst_damage = std::max(worst_damage, cell.exchange.damage_taken);
-        }
-    }
-    for (auto& row : strips.rows) {
-        for (Strips::Cell& cell : row) cell.outcome = outcome_of(cell.exchange, worst_damage);
-    }
+    leave_out_earlier_punches(strips, start, combat, search);
+    judge_cells(strips);
     return strips;
 }
 

@@ -22,8 +22,10 @@ std::string_view outcome_name(Outcome outcome);
 struct Strips {
     struct Cell {
         search::Trial trial;
-        Exchange exchange{};
+        Exchange exchange{};  // what earlier punches deal is left out
         Outcome outcome = Outcome::Nothing;
+        // Its outcome is the move's best, and no frame deals more or costs less.
+        bool is_best = false;
     };
 
     size_t frames() const { return last - first + 1; }
@@ -43,10 +45,12 @@ struct Strips {
 };
 
 // Covers the second that leads up to the opponent's next blow, or the next second if none comes
-// within ten. With an attempt's frame, it covers that and the blow that it was meant for.
+// within ten. With an attempt's frame, it covers that and the blow that it was meant for; or,
+// if the attempted move is a punch, the frames around it.
 // The profile must have [combat].
 Strips find_strips(search::Future future, const scripts::ProfilePointer& profile,
-                   search::Search& search, std::optional<uint64_t> attempt = {});
+                   search::Search& search, std::optional<uint64_t> attempt = {},
+                   std::optional<size_t> attempted_move = {});
 
 struct Attempt {
     size_t move = 0;

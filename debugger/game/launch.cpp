@@ -40,12 +40,13 @@ void start_at_scene(Launch& launched) {
     const LaunchOptions& options = launched.options;
     const auto& profile = launched.game.required_profile();
     launched.scene = profile->scene_index(options.scene);
-    formats::Movie entry = enter_scene(launched.console, profile, *launched.scene);
-    entry.scene = profile->scenes[*launched.scene].name;
+    formats::Movie entry =
+        enter_scene(launched.console, profile, *launched.scene, options.round.value_or(1));
     launched.origin = launched.console.frame();
     if (launched.movie.scene.empty()) {
         launched.movie = joined(std::move(entry), launched.movie, launched.console.strobes());
-    } else if (launched.movie.scene != entry.scene) {
+    } else if (launched.movie.scene != entry.scene &&
+               !launched.movie.scene.starts_with(entry.scene + " round ")) {
         platform::fail_on_file(options.movie,
                                fmt::format("the movie enters the scene {}, not {}",
                                            in_quotes(launched.movie.scene), entry.scene));
@@ -154,6 +155,7 @@ Launch launch(Game game, const LaunchOptions& options) {
     }
     launched.console.set_cheats(cheats);
     if (!options.branch.empty() && options.session.empty()) throw Error("--branch needs --session");
+    if (options.round && options.scene.empty()) throw Error("--round needs --scene");
     if (!options.session.empty()) {
         start_from_session(launched);
     } else if (!options.state.empty()) {

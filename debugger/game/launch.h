@@ -30,6 +30,7 @@ struct LaunchOptions {
     std::optional<RamFill> ram_fill{};  // wins over a movie's, even if it is the default
     Sync sync = Sync::Lazy;
     std::string scene{};
+    std::optional<uint32_t> round{};  // of that scene
     std::filesystem::path state{};
     bool is_state_forced = false;  // it loads even if it is for another ROM of the same board
     std::filesystem::path session{};

@@ -10,6 +10,7 @@ namespace ringside::queries {
 
 // Each is defined beside its query.
 using Maker = QueryPointer();
+Maker card_query, splits_query;
 Maker info_query, run_query, test_query, disasm_query, trace_query, asm_query, diff_query,
     profile_check_query, patches_query, requests_query, timeline_query, why_query, table_query,
     meters_query, coverage_query, branches_query, xref_query, search_query, graph_query, odds_query,
@@ -40,6 +41,8 @@ constexpr CatalogEntry kCatalog[] = {
     {"timeline", timeline_query, "List the scripts that run, or will, and their choices"},
     {"why", why_query, "Explain why a script is running"},
     {"table", table_query, "Show the configuration table, its writers and the patches to come"},
+    {"card", card_query, "Give the opponent's rules in plain words"},
+    {"splits", splits_query, "List the game's own time for each fight won"},
     {"meters", meters_query, "Print hidden meters and watches for each frame"},
     {"coverage", coverage_query, "Show how much of each script a run reaches"},
     {"branches", branches_query, "List a session's branches, or compare two"},

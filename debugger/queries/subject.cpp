@@ -81,6 +81,7 @@ void Subject::declare_console(Parameters& parameters, Rom rom) {
     parameters.begin_group("Console");
     parameters.add("--scene", options.scene, "Play through the menus; frame 0 is the scene's first")
         .shown_as("NAME");
+    parameters.add("--round", options.round, "Of the scene; frame 0 is that round's first", 1, 100);
     declare_input(parameters, options);
     parameters.input("--movie", options.movie, "Play an FM2, BK2 or R08 movie");
     parameters.input("--load-state", options.state, "Start from a saved state");

@@ -17,6 +17,7 @@ Future::Future(history::Playhead start, history::Recording to_come, Sync chosen_
       sync(chosen_sync) {}
 
 void Future::step(uint8_t buttons, Observer* observer) {
+    if (before_frame) buttons |= before_frame(console);
     history::replay_frame(*this, *recording, {.observer = observer, .sync = sync}, {buttons});
 }
 

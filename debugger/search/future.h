@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 
 #include "history/playhead.h"
@@ -25,6 +26,8 @@ struct Future : history::Playhead {
 
     std::shared_ptr<const history::Recording> recording;
     Sync sync;
+    // If set, it may change the console before each frame, and gives more buttons to hold.
+    std::function<uint8_t(Console&)> before_frame{};
 };
 
 }  // namespace ringside::search

@@ -30,6 +30,37 @@ std::string pick_text(const scripts::Listing& listing, const scripts::Line& line
     return token == line.tokens.end() ? kNotTaken : token->text;
 }
 
+// The line's own English with the outcome in place of its options, or where a branch did not go.
+std::string outcome_words(const scripts::Line& line, const std::string& outcome) {
+    const scripts::Opcode& opcode = *line.opcode;
+    if (!opcode.options || opcode.operands[*opcode.options].type->is_target()) {
+        if (outcome != kNotTaken) return "go to " + outcome;
+        const auto target = std::ranges::find_if(
+            line.tokens, [](const scripts::Token& token) { return token.target.has_value(); });
+        return target == line.tokens.end() ? "go on" : "do not go to " + target->text;
+    }
+    if (opcode.operands[*opcode.options].type->tier) return outcome;
+    std::string words;
+    for (const scripts::Phrase::Part& part : opcode.says.parts) {
+        words += part.text;
+        if (part.operand == opcode.options) {
+            words += outcome;
+        } else if (part.operand || part.value) {
+            return line.op() + ' ' + outcome;
+        }
+    }
+    return words.empty() ? line.op() + ' ' + outcome : words;
+}
+
+std::string choices_text(const std::vector<Choice>& choices, std::string Choice::*part,
+                         size_t depth) {
+    std::vector<std::string_view> outcomes;
+    outcomes.reserve(choices.size() + 1);
+    for (const Choice& choice : choices) outcomes.emplace_back(choice.*part);
+    if (outcomes.size() < depth) outcomes.emplace_back("no choice");
+    return fmt::format("{}", fmt::join(outcomes, ", "));
+}
+
 std::vector<bool> counted_tiers(const scripts::Listing& listing, const OddsQuery& query) {
     const std::vector<scripts::Tier>& tiers = listing.profile().tiers;
     std::vector<bool> counted(tiers.size());
@@ -73,6 +104,7 @@ public:
 
     std::optional<scripts::Position> began_at;
     std::vector<Choice> choices;
+    std::vector<scripts::Line> lines;  // of each choice
 
 private:
     struct OpenChoice {
@@ -90,6 +122,7 @@ private:
         const scripts::Opcode& opcode = *instruction.opcode;
         scripts::Line line = listing_.line_for(instruction);
         choices.push_back({fetch.position, pick_text(listing_, line, fetch.pick)});
+        lines.push_back(line);
         const scripts::ValueType* type =
             opcode.options ? opcode.operands[*opcode.options].type.get() : nullptr;
         const bool starts = type && !type->is_target() && type->tier &&
@@ -147,40 +180,38 @@ std::vector<Choice> choices_of(Future future, const scripts::Listing& listing,
         search.throw_if_cancelled();
         future.step(0, &watch);
     }
+    for (size_t i = 0; i < watch.choices.size(); ++i) {
+        watch.choices[i].words = outcome_words(watch.lines[i], watch.choices[i].outcome);
+    }
     return watch.choices;
 }
 
 }  // namespace
 
 std::string Odds::Row::text(size_t depth) const {
-    std::vector<std::string_view> outcomes;
-    for (const Choice& choice : choices) outcomes.emplace_back(choice.outcome);
-    if (outcomes.size() < depth) outcomes.emplace_back("no choice");
-    return fmt::format("{}", fmt::join(outcomes, ", "));
+    return choices_text(choices, &Choice::outcome, depth);
+}
+
+std::string Odds::Row::words(size_t depth) const {
+    return choices_text(choices, &Choice::words, depth);
 }
 
 std::optional<Odds> find_odds(Future future, const scripts::Listing& listing,
                               const OddsQuery& query, Search& search) {
-    const scripts::Profile& profile = listing.profile();
-    if (!profile.randomness.source) {
-        throw Error(fmt::format("the profile {} names no [random] source to vary", profile.name));
-    }
+    const uint16_t source = luck_source(listing.profile());
     const std::optional<scripts::Position> at =
         wait_for_instruction(future, listing, query, search);
     if (!at) return std::nullopt;
 
-    const Shard::Part part = search.shard.part_of(Odds::kValues);
-    std::vector<std::vector<Choice>> runs(part.size());
-    search.begin_stage(runs.size());
-    search.for_each(runs.size(), [&](size_t i) {
-        Future fork = future;
-        fork.console.poke(Space::Cpu, *profile.randomness.source, part.begin + i);
-        runs[i] = choices_of(std::move(fork), listing, query, *at, search);
-        search.advance();
+    std::vector<std::optional<std::vector<Choice>>> runs(kLuckValues);
+    for_each_luck(future, source, search, [&](size_t value, Future fork) {
+        runs[value] = choices_of(std::move(fork), listing, query, *at, search);
     });
 
     std::map<std::vector<Choice>, uint32_t> counts;
-    for (const std::vector<Choice>& run : runs) ++counts[run];
+    for (const std::optional<std::vector<Choice>>& run : runs) {
+        if (run) ++counts[*run];
+    }
     Odds odds{*at, future.frame(), {}, choices_of(future, listing, query, *at, search)};
     for (const auto& [choices, count] : counts) odds.rows.push_back({choices, count});
     std::ranges::stable_sort(odds.rows, std::greater(), &Odds::Row::count);

@@ -10,12 +10,14 @@
 
 #include "scripts/listing/listing.h"
 #include "search/future.h"
+#include "search/luck.h"
 
 namespace ringside::search {
 
 struct Choice {
     scripts::Position position{};
     std::string outcome;  // "hook", a label, "not taken", or an option such as "20"
+    std::string words{};  // if the outcome does not speak for itself: "wait 20 frames"
 
     auto operator<=>(const Choice&) const = default;
 };
@@ -31,11 +33,13 @@ struct OddsQuery {
 };
 
 struct Odds {
-    static constexpr uint32_t kValues = 256;  // of the source byte
+    static constexpr uint32_t kValues = kLuckValues;
 
     struct Row {
         // "hook, 20, ...". It ends in "no choice" if the horizon came first.
         std::string text(size_t depth) const;
+        // The same in full: "hook, wait 20 frames, ...".
+        std::string words(size_t depth) const;
 
         std::vector<Choice> choices;
         uint32_t count = 0;

@@ -13,7 +13,7 @@ TEST(Pages, EveryCommandPrintsWhatThePageShows) {
     const Scratch folder;
     int lines_checked = 0;
     for (const char* name : {"docs/tutorial.md", "docs/script-debugger.md", "docs/what-if.md",
-                             "docs/command-line.md"}) {
+                             "docs/command-line.md", "docs/combat.md"}) {
         const std::string page = platform::read_text_file(source_path(name));
         std::optional<Finished> done;
         for (const std::string_view line : split(page, '\n')) {

@@ -1,5 +1,6 @@
 // Needs the user's own cart. The expected figures were measured with FCEUX 2.6.5.
 #include <gmock/gmock.h>
+#include <regex>
 
 #include <array>
 #include <map>
@@ -30,7 +31,7 @@ protected:
     std::string shorter_loop_patch() const {
         const std::string source =
             run_ringside({"disasm", punch_out_path(), "--scene", "piston-honda-1"}).out;
-        const size_t script = source.find("behavior_5_9D71:");
+        const size_t script = source.find("honda.rush_until_five_fail:");
         const std::string changed =
             source.substr(0, script) +
             replaced(source.substr(script), "set_loop_count 5", "set_loop_count 2");
@@ -64,8 +65,25 @@ TEST_F(PunchOut, EverySceneDecodesWithNoUnknownOpcodeAndNoOverlap) {
 
 TEST_F(PunchOut, ReadsAsTheCommunityDescribesIt) {
     EXPECT_EQ(line_at(punch_out_game(), "3:9AD0").reading,
-              "at 0:20, make behavior 9C64 the main one");
+              "at 0:20, make bull.hooks_and_uppercuts the main one");
     EXPECT_THAT(line_at(punch_out_game(), "5:9D93").reading, HasSubstr("hook (75%)"));
+}
+
+TEST_F(PunchOut, FewReadingsHaveABareNumberAndEveryStoreHasAField) {
+    const scripts::Listing& game = punch_out_game();
+    const std::regex bare(R"(\$[0-9A-F]+|\b[89][0-9A-F]{3}\b)");
+    const std::regex picture(R"((sprite|pose) \$..)");
+    size_t bare_lines = 0;
+    for (const auto& [position, line] : game.lines()) {
+        bare_lines += std::regex_search(std::regex_replace(line.reading, picture, ""), bare);
+        for (const scripts::DeclaredWrite& write : line.writes) {
+            for (uint32_t i = 0; i < write.size; ++i) {
+                EXPECT_TRUE(game.profile().field_at(write.address + i)) << line.text;
+            }
+        }
+    }
+    EXPECT_LT(bare_lines * 10, game.lines().size());
+    EXPECT_EQ(game.locate("behavior_5_9D8C"), game.locate("honda.jabs_then_hooks"));
 }
 
 TEST_F(PunchOut, EachSceneStartsAtItsOwnMatchScript) {
@@ -134,7 +152,7 @@ TEST_F(PunchOut, AShorterLoopIsAPatchOfOneByte) {
                                                      "EOF",
                                                      14));
     EXPECT_THAT(run_ringside({"diff", punch_out_path(), patch}).lines(),
-                ElementsAre("behavior script behavior_5_9D71 of piston-honda-1",
+                ElementsAre("behavior script honda.rush_until_five_fail of piston-honda-1",
                             HasSubstr("-   5:9D73  set_loop_count 5"),
                             HasSubstr("+   5:9D73  set_loop_count 2")));
 }

@@ -3,6 +3,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
+#include "analysis/changes.h"
 #include "analysis/wording.h"
 #include "queries/run_query.h"
 #include "queries/script_columns.h"
@@ -10,25 +13,55 @@
 namespace ringside::queries {
 namespace {
 
+std::optional<std::string> written_field(const scripts::Profile& profile,
+                                         const analysis::Write& write) {
+    if (!profile.field_at(write.target)) return std::nullopt;
+    return profile.address_text(write.target);
+}
+
+std::string written_byte_text(const scripts::Profile& profile, const analysis::Write& write) {
+    const std::optional<std::string> name = written_field(profile, write);
+    return fmt::format("${:04X}  ${:02X} -> ${:02X}{}", write.target, write.old_value,
+                       write.new_value, name ? "  " + *name : "");
+}
+
+formats::Columns<analysis::Write> written_byte_columns(const scripts::Profile& profile) {
+    return formats::Columns<analysis::Write>()
+        .add("target", &analysis::Write::target)
+        .add("old", &analysis::Write::old_value)
+        .add("new", &analysis::Write::new_value)
+        .add("field", [&](const analysis::Write& write) { return written_field(profile, write); });
+}
+
 Table<analysis::Write> writes_table(const Run& run, Reply& reply) {
     const scripts::Profile& profile = run.profile();
-    const auto field = [&](const analysis::Write& write) {
-        return profile.field_at(write.target) ? std::optional(profile.address_text(write.target))
-                                              : std::nullopt;
-    };
     return reply.table(formats::Columns<analysis::Write>()
                            .include(run.act_columns())
-                           .add("target", &analysis::Write::target)
-                           .add("old", &analysis::Write::old_value)
-                           .add("new", &analysis::Write::new_value)
-                           .add("field", field),
-                       [&, field](const analysis::Write& write) {
-                           const std::optional<std::string> name = field(write);
-                           return fmt::format(
-                               "{}  {:<18} ${:04X}  ${:02X} -> ${:02X}{}", run.when_text(write),
-                               analysis::actor_text(profile, write), write.target, write.old_value,
-                               write.new_value, name ? "  " + *name : "");
+                           .include(written_byte_columns(profile)),
+                       [&](const analysis::Write& write) {
+                           return fmt::format("{}  {:<18} {}", run.when_text(write),
+                                              analysis::actor_text(profile, write),
+                                              written_byte_text(profile, write));
                        });
+}
+
+Table<analysis::Change> changes_table(const Run& run, bool shows_bytes, Reply& reply) {
+    const auto byte = written_byte_columns(run.profile());
+    return reply.table(
+        formats::Columns<analysis::Change>()
+            .include(run.act_columns())
+            .add("text", &analysis::Change::text)
+            .add("bytes", [=](const analysis::Change& change) { return byte.rows(change.writes); }),
+        [&run, shows_bytes](const analysis::Change& change) {
+            std::string text = fmt::format("{}: {}", run.when_text(change), change.text);
+            if (!shows_bytes) return text;
+            for (const analysis::Write& write : change.writes) {
+                text +=
+                    fmt::format("\n{:<16}{:<18} {}", "", analysis::actor_text(run.profile(), write),
+                                written_byte_text(run.profile(), write));
+            }
+            return text;
+        });
 }
 
 class PatchesQuery : public RunQuery {
@@ -37,12 +70,16 @@ class PatchesQuery : public RunQuery {
         parameters.add("--filter", filter_, "Only writes that have all these words")
             .shown_as("WORDS");
         parameters.flag("--all", all_, "Also the side effects of opcodes that are not stores");
+        parameters.flag("--changes", as_changes_,
+                        "A line in words for each change to the opponent");
+        parameters.flag("--bytes", shows_bytes_, "With --changes: the bytes beneath each");
     }
 
     // Frame by frame, since a long run's history is forgotten.
     void explain(Run& run, Reply& reply) override {
-        const auto tier =
-            tier_.empty() ? std::nullopt : std::optional(run.profile().tier_index(tier_));
+        const size_t tier = tier_.empty() ? 0 : run.profile().tier_index(tier_);
+        if (as_changes_ && all_) throw Error("--changes lists only stores, so leave out --all");
+        if (as_changes_) return list_changes(run, tier, reply);
         const Table<analysis::Write> table = writes_table(run, reply);
         const analysis::Log<analysis::Write>& writes =
             all_ ? run.ledger().script_writes() : run.ledger().patches();
@@ -50,16 +87,35 @@ class PatchesQuery : public RunQuery {
         do {
             for (auto write = writes.first_after(listed_until); write != writes.end(); ++write) {
                 if (write->cycle > run.session().cycle()) break;
-                if (tier.value_or(write->tier) != write->tier) continue;
+                if (!tier_.empty() && write->tier != tier) continue;
                 if (analysis::write_matches(run.ledger(), *write, filter_)) table.add(*write);
             }
             listed_until = run.session().cycle();
         } while (run.next_frame());
     }
 
+    void list_changes(Run& run, size_t tier, Reply& reply) const {
+        const Table<analysis::Change> table = changes_table(run, shows_bytes_, reply);
+        const auto matches = [&](const analysis::Write& write) {
+            return analysis::write_matches(run.ledger(), write, filter_);
+        };
+        uint64_t listed_until = 0;
+        do {
+            const uint64_t now = run.session().cycle();
+            for (const auto& change : analysis::changes_between(run.ledger(), listed_until, now)) {
+                const bool is_wanted = analysis::has_words(change.text, filter_) ||
+                                       std::ranges::any_of(change.writes, matches);
+                if (is_wanted && (tier_.empty() || change.tier == tier)) table.add(change);
+            }
+            listed_until = now;
+        } while (run.next_frame());
+    }
+
     std::string tier_;
     std::string filter_;
     bool all_ = false;
+    bool as_changes_ = false;
+    bool shows_bytes_ = false;
 };
 
 Table<analysis::TableRow> fields_table(const Run& run, Reply& reply) {

@@ -18,7 +18,9 @@ struct MoveStrip {
     std::string pattern{};  // a character for each frame
     std::vector<std::string_view> outcomes{};
     std::optional<std::string_view> best{};
-    combat::FrameSet works{};  // the frames on which it does its best
+    combat::FrameSet works{};        // the frames on which it does its best
+    std::optional<int64_t> deals{};  // on those frames
+    std::vector<int64_t> dealt{};    // on each frame
     // Only for the move that was attempted.
     std::optional<int64_t> attempt{};
     std::optional<int64_t> error{};
@@ -35,7 +37,10 @@ MoveStrip strip_of(const combat::Strips& strips, size_t move, const game::Launch
     for (const combat::Strips::Cell& cell : strips.rows[move]) {
         strip.pattern += kOutcomeMarks[static_cast<size_t>(cell.outcome)];
         strip.outcomes.push_back(combat::outcome_name(cell.outcome));
-        if (cell.outcome == best) strip.works.add(launched.shown_frame(cell.trial.press.frame));
+        strip.dealt.push_back(cell.exchange.damage_dealt);
+        if (!cell.is_best) continue;
+        strip.works.add(launched.shown_frame(cell.trial.press.frame));
+        if (best == combat::Outcome::Lands) strip.deals = cell.exchange.damage_dealt;
     }
     return strip;
 }
@@ -55,10 +60,13 @@ Table<MoveStrip> strips_table(const combat::Strips& strips, const game::Launch& 
             .add("attempt", &MoveStrip::attempt)
             .add("error", &MoveStrip::error)
             .add("verdict", &MoveStrip::verdict)
-            .add("outcomes", &MoveStrip::outcomes),
+            .add("outcomes", &MoveStrip::outcomes)
+            .add("deals", &MoveStrip::deals)
+            .add("damage_dealt", &MoveStrip::dealt),
         [](const MoveStrip& it) {
-            return unpadded(fmt::format("{:<12} {}  {} {}", it.move, it.pattern,
-                                        it.best.value_or(""), it.works.text()));
+            return unpadded(fmt::format("{:<12} {}  {} {}{}", it.move, it.pattern,
+                                        it.best.value_or(""), it.works.text(),
+                                        it.deals ? fmt::format("; deals {}", *it.deals) : ""));
         });
 }
 
@@ -112,7 +120,7 @@ private:
         }
         const combat::Strips strips =
             attempt ? combat::find_strips(future_without(*attempt, *session), profile, search,
-                                          attempt->frame)
+                                          attempt->frame, attempt->move)
                     : combat::find_strips(future_of(game::present_of(launched, *session)), profile,
                                           search);
 

@@ -4,6 +4,8 @@
 
 #include <bitset>
 #include <cstddef>
+#include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -28,6 +30,8 @@ struct Bookkeeping {
     // Bytes that interpreters write for their own purposes, such as pointers and counters.
     std::bitset<0x10000> scratch;
     std::vector<std::string> table;  // the groups of fields that make the configuration table
+    std::bitset<0x10000> changes;    // a patch of these bytes is a change to the opponent
+    std::map<uint16_t, std::string> change_words;  // by address, with {} for "old → new"
 
     size_t request_tier = 0;
     std::vector<RequestKind> request_kinds;

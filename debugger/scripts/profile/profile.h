@@ -12,8 +12,10 @@
 
 #include "expression/expression.h"
 #include "scripts/profile/bookkeeping.h"
+#include "scripts/profile/card.h"
 #include "scripts/profile/combat.h"
 #include "scripts/profile/layout.h"
+#include "scripts/profile/rounds.h"
 #include "scripts/profile/tier.h"
 #include "scripts/profile/value_type.h"
 
@@ -125,6 +127,8 @@ struct Profile {
     std::vector<Reading> meters;    // what the game hides
     Bookkeeping bookkeeping;
     std::optional<Combat> combat;
+    std::optional<Rounds> rounds;
+    std::optional<Card> card;
 };
 
 using ProfilePointer = std::shared_ptr<const Profile>;

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "scripts/profile/sections.h"
+#include "text/text.h"
 
 namespace ringside::scripts {
 namespace {
@@ -20,6 +21,34 @@ void read_patches(const Section& patches, Profile& profile) {
         const int first = ends.front().address();
         const int64_t last = ends.back().number(first, 0xFFFF);
         for (int address = first; address <= last; address++) bookkeeping.scratch.set(address);
+    }
+}
+
+void read_changes(const Section& patches, Profile& profile) {
+    Bookkeeping& bookkeeping = profile.bookkeeping;
+    const std::vector<Section> names = patches[patches["changes"] ? "changes" : "table"].items();
+    if (names.empty()) bookkeeping.changes.set();
+    for (const Section& name : names) {
+        bool is_known = false;
+        for (const Field& field : profile.fields) {
+            if (field.group != name.text() && field.name != name.text()) continue;
+            is_known = true;
+            for (uint32_t i = 0; field.address && i < field.size(); i++) {
+                bookkeeping.changes.set((*field.address + i) & 0xFFFF);
+            }
+        }
+        if (!is_known) name.fail("expected the name of a field, or of a group of fields");
+    }
+    for (const Section& entry : patches["words"].members()) {
+        const Field* field = profile.find_field(entry.key());
+        if (!field || !field->address) entry.fail("expected a field that has an address");
+        const std::vector<Section> wordings = entry.items();
+        if (wordings.size() > field->count) entry.fail("the field has fewer values than this");
+        for (size_t i = 0; i < wordings.size(); i++) {
+            const std::string text = printable(wordings[i].text());
+            if (text.find("{}") == std::string::npos) wordings[i].fail("expected {} in it");
+            bookkeeping.change_words[*field->address + i * field->type->size] = text;
+        }
     }
 }
 
@@ -45,7 +74,10 @@ void read_requests(const Section& requests, Profile& profile) {
 }  // namespace
 
 void read_bookkeeping(const Section& root, Profile& profile) {
-    root.attempt([&] { read_patches(root["patches"], profile); });
+    root.attempt([&] {
+        read_patches(root["patches"], profile);
+        read_changes(root["patches"], profile);
+    });
     if (root["requests"]) root.attempt([&] { read_requests(root["requests"], profile); });
     for (const Section& table : root.tables("countdown")) {
         root.attempt([&] {

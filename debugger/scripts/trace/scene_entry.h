@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 #include "formats/movies/movie.h"
 #include "ringside/console.h"
@@ -12,6 +13,9 @@ namespace ringside::scripts {
 // Takes a console that has just been powered on, and leaves it, with no button held, before the
 // frame in which the scene's first script instruction runs. Throws Error if that never comes.
 // Returns the input that it used: pads, and the pokes that changed a byte.
-formats::Movie enter_scene(Console& console, const ProfilePointer& profile, size_t scene);
+// A later round is reached by playing the earlier ones unattended, and Movie::scene then reads
+// "name round 2".
+formats::Movie enter_scene(Console& console, const ProfilePointer& profile, size_t scene,
+                           int64_t round = 1);
 
 }  // namespace ringside::scripts
