@@ -209,7 +209,7 @@ void History::reword_profile(scripts::ProfilePointer profile) {
 
 void History::attach(Recorder& recorder) {
     index_.recorders.attach(recorder);
-    index_again(0, last_frame());
+    index_again(first_cycle() == last_cycle() ? 0 : first_frame(), last_frame());
 }
 
 bool History::reach_further_back() {

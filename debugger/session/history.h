@@ -73,7 +73,7 @@ public:
     void set_profile(scripts::ProfilePointer profile);
     // For one with the same opcodes, of the same lengths and flow. The index stays.
     void reword_profile(scripts::ProfilePointer profile);
-    // It is shown the current branch from its root.
+    // It is shown what the index covers or, in a fresh copy, the current branch from its root.
     void attach(Recorder& recorder);
     // A recorder must be detached before it is destroyed, unless the history goes first.
     void detach(Recorder& recorder) { index_.recorders.detach(recorder); }

@@ -3,6 +3,7 @@
 #include "analysis/comparison.h"
 #include "history/recorded.h"
 #include "history/session_file.h"
+#include "search/future.h"
 #include "support/paths.h"
 #include "support/scratch.h"
 
@@ -316,6 +317,28 @@ TEST(Branches, FramesThatTheBudgetDroppedFromTheIndexCanStillBeReached) {
     EXPECT_TRUE(bout.session.console().save_state() == straight.save_state());
     bout.session.runner().seek_frame(3000);
     EXPECT_TRUE(bout.session.console().save_state() == end);
+}
+
+TEST(Branches, ANewRecorderReplaysOnlyTheIndexButSeesAllOfAForksPast) {
+    Recorded bout;
+    bout.session.history().set_budget(400 << 10);
+    bout.run(3000);
+    bout.session.history().set_budget(session::History::kDefaultBudget);
+    session::Session fork = bout.session;
+    EXPECT_GT(analysis::Ledger(bout.session).script_writes().begin()->frame, 1000);
+    EXPECT_LT(analysis::Ledger(fork).script_writes().begin()->frame, 100);
+}
+
+TEST(Branches, ASearchFollowsTheEditsThatLieAhead) {
+    Recorded bout;
+    bout.run(20);
+    bout.session.input().edit(history::MemoryEdit{Space::Ram, 0x700, 9});
+    bout.run(20);
+    const session::History& past = bout.session.history();
+    search::Future future(past.playhead_at(past.journal().start_of(10)), past.tree().recording());
+    while (future.frame() < 40) future.step();
+    EXPECT_EQ(future.console.peek(0x700), 9);
+    EXPECT_TRUE(future.console.save_state() == bout.session.console().save_state());
 }
 
 TEST(Branches, AReplayByStrobesIsKeptWhenThePlayerTakesOver) {
