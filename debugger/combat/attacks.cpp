@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <set>
+#include <utility>
 
 #include "combat/attack_watch.h"
 #include "combat/moves.h"

@@ -1,6 +1,7 @@
 #include "combat/frame_data.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "combat/attack_watch.h"
 #include "combat/exchange.h"

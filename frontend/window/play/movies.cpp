@@ -123,6 +123,7 @@ void Movies::ask_to_record(bool from_start) {
 void Movies::record_from_start(const std::filesystem::path& path) {
     game::LaunchOptions options = app_.fresh_options();
     options.scene = app_.launch().options.scene;
+    options.round = app_.launch().options.round;
     options.record = path;
     app_.reopen(options);
 }

@@ -107,7 +107,8 @@ private:
         background_.start([this, attempt, start = future_at(session_, end - lead, end),
                            profile = session_.profile()](search::Search& search) {
             const auto frame = attempt ? std::optional(attempt->frame) : std::nullopt;
-            Answer answer{profile, start, combat::find_strips(start, profile, search, frame),
+            const auto move = attempt ? std::optional(attempt->move) : std::nullopt;
+            Answer answer{profile, start, combat::find_strips(start, profile, search, frame, move),
                           attempt};
             return [this, answer = std::move(answer)] { answer_ = answer; };
         });
@@ -157,9 +158,8 @@ private:
         if (answer.attempt && answer.attempt->move == move) {
             grid.outline(app_.shown_frame(answer.attempt->frame), color::kText);
         }
-        const std::optional<combat::Outcome> best = answer.strips.best_of(move);
-        if (!best) return;
-        const auto frames = std::ranges::count(row, *best, &combat::Strips::Cell::outcome);
+        const auto frames = std::ranges::count(row, true, &combat::Strips::Cell::is_best);
+        if (frames == 0) return;
         grid.add_remark(fmt::format("{} frame{}", frames, frames == 1 ? "" : "s"));
     }
 
