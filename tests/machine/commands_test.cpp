@@ -87,8 +87,8 @@ TEST_F(MachineCommands, FindCodeInABankOfFourKiB) {
     std::vector<uint8_t> file{'N', 'E', 'S', 0x1A, 2, 0, 0xF0, 0x10};
     file.resize(16 + 0x8000);
     const Code jump{0x4C, 0x00, 0x80};
-    std::ranges::copy(store(0x5FF8, 1) + jump, file.begin() + 16 + 0x7000);
-    std::ranges::copy(jump, file.begin() + 16 + 0x1000);
+    std::ranges::copy((store(0x5FF8, 1) + jump).bytes, file.begin() + 16 + 0x7000);
+    std::ranges::copy(jump.bytes, file.begin() + 16 + 0x1000);
     file[16 + 0x7FFD] = 0xF0;
     cart = folder.write("small banks.nes", file);
     const Finished stopped = run("cpu", "code", {"--break", "exec prg:1000", "--frames", "2"});
