@@ -126,6 +126,14 @@ TEST(EventOdds, CountTheValuesForWhichItEverHolds) {
     EXPECT_THAT(run_ringside(with(words, {"1", "--depth=2"})), is_refusal({"--depth"}));
 }
 
+TEST(Odds, AChoiceThatAnIdlePlayerLivesToSeeIsCountedInThePlainRun) {
+    const Finished plain = run_ringside({"odds", "demo", "--json", "--unprotected"});
+    const Finished idle = run_ringside({"odds", "demo", "--json"});
+    EXPECT_THAT(idle.out, HasSubstr("\"frame\":121"));  // as the first release gives it
+    EXPECT_EQ(idle.out, plain.out);
+    EXPECT_EQ(idle.err, "");
+}
+
 TEST(EventOdds, AnIdlePlayerIsKeptStandingUnlessAsked) {
     const std::vector<std::string> words{"odds",      "demo",         "--cheat=000C:00",
                                          "--from=90", "--horizon=30", "--event=player_health < 80"};

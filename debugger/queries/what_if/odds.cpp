@@ -69,23 +69,22 @@ class OddsSearch : public SearchQuery {
                               : count_event(launched, search, reply);
     }
 
-    search::Future future_from(const game::Launch& launched, const search::Search& search,
-                               Reply& reply) const {
-        const uint64_t first = start_.first(launched);
-        search::Future future = future_of(launched);
+    bool protect(search::Future& future, const game::Launch& launched, Reply& reply) const {
         const bool is_idle =
             launched.options.input.empty() && launched.options.movie.empty() && !launched.history;
-        if (is_idle && !is_unprotected_ && combat::keep_standing(future, launched.game.profile)) {
-            reply.say("no input was given, so the player is kept standing: every blow misses");
+        if (!is_idle || is_unprotected_ || !combat::keep_standing(future, launched.game.profile)) {
+            return false;
         }
-        future.run_to(first, search);
-        return future;
+        reply.say("no input was given, so the player is kept standing: every blow misses");
+        return true;
     }
 
     Status count_event(const game::Launch& launched, search::Search& search, Reply& reply) const {
         const Expression event =
             platform::naming_file("--event", [&] { return launched.expression(event_); });
-        const search::Future future = future_from(launched, search, reply);
+        search::Future future = future_of(launched);
+        protect(future, launched, reply);
+        future.run_to(start_.first(launched), search);
         const scripts::Profile& profile = *launched.game.profile;
         const search::EventOdds odds =
             search::find_event_odds(future, profile, event, query_.horizon, search);
@@ -106,8 +105,14 @@ class OddsSearch : public SearchQuery {
             query_.at = platform::naming_file("--at", [&] { return locate(listing); });
         }
 
-        const search::Future future = future_from(launched, search, reply);
-        const std::optional<search::Odds> odds = search::find_odds(future, listing, query_, search);
+        const auto odds_in = [&](search::Future future) {
+            future.run_to(start_.first(launched), search);
+            return search::find_odds(future, listing, query_, search);
+        };
+        // Protection changes the fight's timing, so it is only for a player who falls too soon.
+        search::Future future = future_of(launched);
+        std::optional<search::Odds> odds = odds_in(future);
+        if (!odds && protect(future, launched, reply)) odds = odds_in(future);
         const auto table =
             odds_table(*profile, odds ? launched.shown_frame(odds->frame) : 0, reply);
         if (!odds) {
