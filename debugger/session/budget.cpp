@@ -17,6 +17,20 @@ bool thin_outside_index(const history::Tree& tree, Snapshots& snapshots, const I
            snapshots.thin(Snapshots::kSparseSpacing, is_outside);
 }
 
+// The older half first, then the older half of the rest, and so on.
+bool thin_older_frames(Snapshots& snapshots, const Index& index) {
+    constexpr uint64_t kLeastSpared = 2048;
+    uint64_t spared = index.last.frame - index.first.console.frame();
+    do {
+        spared /= 2;
+        const auto is_older = [&](history::BranchId, const history::Point& point) {
+            return point.frame + spared < index.last.frame;
+        };
+        if (snapshots.thin(Snapshots::kWidestSpacing, is_older)) return true;
+    } while (spared / 2 >= kLeastSpared);
+    return false;
+}
+
 bool drop_oldest_frames(const history::Tree& tree, const Snapshots& snapshots, Index& index,
                         uint64_t kept_frame) {
     const uint64_t first = index.first.console.frame();
@@ -38,11 +52,7 @@ bool free_some_memory(history::Tree& tree, Snapshots& snapshots, Index& index, s
         snapshots.forget_removed_branches(tree);
         return true;
     }
-    const uint64_t middle = (index.first.console.frame() + index.last.frame) / 2;
-    const auto is_older = [=](history::BranchId, const history::Point& point) {
-        return point.frame < middle;
-    };
-    return snapshots.thin(Snapshots::kWidestSpacing, is_older) ||
+    return thin_older_frames(snapshots, index) ||
            drop_oldest_frames(tree, snapshots, index, kept_frame);
 }
 

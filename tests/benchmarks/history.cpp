@@ -62,7 +62,8 @@ void report_moves(session::Session& session, int places) {
         uint64_t frame = session.history().first_frame() + dice() % span;
         frame -= frame % session::Snapshots::kWidestSpacing;
         const size_t tier = i % session.profile()->tiers.size();
-        jumps.push_back(time_move(session, 0, [&] { session.runner().seek_frame(frame); }));
+        jumps.push_back(time_move(session, session.history().first_frame(),
+                                  [&] { session.runner().seek_frame(frame); }));
         frame_steps.push_back(time_move(session, frame + i % 2, [&] {
             session.runner().step_frame(session::Direction::Backward);
         }));

@@ -319,6 +319,16 @@ TEST(Branches, FramesThatTheBudgetDroppedFromTheIndexCanStillBeReached) {
     EXPECT_TRUE(bout.session.console().save_state() == end);
 }
 
+TEST(Branches, TheBudgetThinsSnapshotsBeforeItDropsFrames) {
+    // 16,384 frames: a snapshot in 256, and one in 32 for the last quarter, makes 176 of them.
+    // Thinning only the older half would leave 288.
+    const Console console = game::launch({}).console;
+    session::Session plain(console);
+    plain.history().set_budget(230 * history::console_bytes(console));
+    while (plain.frame() < 16'384) plain.runner().run_frame();
+    EXPECT_EQ(plain.history().first_frame(), 0);
+}
+
 TEST(Branches, ANewRecorderReplaysOnlyTheIndexButSeesAllOfAForksPast) {
     Recorded bout;
     bout.session.history().set_budget(400 << 10);

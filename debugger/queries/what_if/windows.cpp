@@ -4,6 +4,7 @@
 
 #include "combat/exchange.h"
 #include "queries/what_if/search_query.h"
+#include "scripts/profile/profile.h"
 
 namespace ringside::queries {
 namespace {
