@@ -1,9 +1,12 @@
 add_library(fuzz_targets STATIC)
 ringside_sources(fuzz_targets targets)
-# The one reader in the window needs nothing else of it.
-target_sources(fuzz_targets PRIVATE ${PROJECT_SOURCE_DIR}/frontend/window/source/syntax.cpp)
+# The window's readers need nothing else of it.
+set(window ${PROJECT_SOURCE_DIR}/frontend/window)
+target_sources(fuzz_targets PRIVATE ${window}/shell/settings.cpp ${window}/source/syntax.cpp)
 target_include_directories(fuzz_targets PRIVATE ${PROJECT_SOURCE_DIR}/frontend)
-target_link_libraries(fuzz_targets PUBLIC ringside_test_support PRIVATE ringside_lua ZLIB::ZLIB)
+find_package(tomlplusplus REQUIRED)
+target_link_libraries(fuzz_targets PUBLIC ringside_test_support
+    PRIVATE ringside_lua tomlplusplus::tomlplusplus ZLIB::ZLIB)
 target_compile_options(fuzz_targets PRIVATE -O0)
 add_dependencies(fuzz_targets ringside_carts)
 

@@ -1,4 +1,4 @@
-// The TOML files in a game's folder: whatever is read must survive being written, and merged.
+// The TOML files that Ringside keeps: whatever is read must survive being written, and merged.
 #include "fuzz/targets/targets.h"
 #include "game/stored/edits_file.h"
 #include "game/stored/game_settings.h"
@@ -6,6 +6,7 @@
 #include "session/workspace.h"
 #include "support/paths.h"
 #include "text/text.h"
+#include "window/shell/settings.h"
 
 namespace ringside::fuzz {
 namespace {
@@ -33,6 +34,8 @@ void read_edits(Input input) {
 
 }  // namespace
 
+const Target kSettings{"settings", read_stored<window::Settings>,
+                       [] { return fixture("settings-1.toml"); }};
 const Target kWorkspace{"workspace", read_stored<session::Workspace>,
                         [] { return fixture("workspace-1.toml"); }};
 const Target kGameSettings{"game_settings", read_stored<game::GameSettings>,

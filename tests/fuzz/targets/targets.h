@@ -21,16 +21,17 @@ struct Target {
 
 extern const Target kRom, kDisk, kMusic, kState, kSession, kDrill;
 extern const Target kMovie, kPatch, kCheat, kCheatFile, kSymbols;
-extern const Target kBatterySave, kDiskSave, kCodeDataLog, kZip, kGdPicture;
+extern const Target kBatterySave, kDiskSave, kCodeDataLog, kZip, kLuaScript, kGdPicture;
 extern const Target kExpression, kProfile, kSource, kDecoder, kAdapter;
 extern const Target kTextTable, kPicture, kCartAsSource, kSyntax;
-extern const Target kWorkspace, kGameSettings, kEdits;
+extern const Target kSettings, kWorkspace, kGameSettings, kEdits;
 
 inline constexpr const Target* kTargets[] = {
-    &kRom,     &kState,        &kMovie,   &kPatch,     &kCheat,       &kSymbols,      &kExpression,
-    &kProfile, &kSource,       &kDecoder, &kCheatFile, &kBatterySave, &kCodeDataLog,  &kZip,
-    &kSession, &kDrill,        &kDisk,    &kDiskSave,  &kMusic,       &kGdPicture,    &kTextTable,
-    &kPicture, &kCartAsSource, &kAdapter, &kSyntax,    &kWorkspace,   &kGameSettings, &kEdits,
+    &kRom,         &kState,     &kMovie,        &kPatch,   &kCheat,        &kSymbols,
+    &kExpression,  &kProfile,   &kSource,       &kDecoder, &kCheatFile,    &kBatterySave,
+    &kCodeDataLog, &kZip,       &kSession,      &kDrill,   &kDisk,         &kDiskSave,
+    &kMusic,       &kGdPicture, &kTextTable,    &kPicture, &kCartAsSource, &kAdapter,
+    &kSyntax,      &kWorkspace, &kGameSettings, &kEdits,   &kSettings,     &kLuaScript,
 };
 
 inline void require(bool holds, const char* promise) {
