@@ -48,8 +48,7 @@ private:
 
     void draw_buttons() {
         using namespace cpu_action;
-        app_.actions.button("Game/Pause", session_.runner().is_running() ? "Pause" : "Play",
-                            em(3.6F));
+        draw_pause_button();
         draw_step_buttons(kStepBack, kStep, "Step");
         draw_step_buttons(kBackOver, kOver, "Over");
         draw_step_buttons(kBackOut, kOut, "Out");
@@ -192,11 +191,7 @@ private:
         if (!ImGui::BeginPopup("line")) return;
         for (const char* path :
              {kBreak, kRunTo, kRunBackTo, kFollow, kLabel, kComment, kShowScript}) {
-            const Action* action = app_.actions.find(path);
-            if (action && ImGui::MenuItem(std::string(action->label()).c_str(),
-                                          app_.actions.shortcut(*action).c_str())) {
-                app_.actions.request(path);
-            }
+            if (const Action* action = app_.actions.find(path)) app_.actions.menu_item(*action);
         }
         ImGui::EndPopup();
     }

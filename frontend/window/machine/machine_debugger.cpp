@@ -112,6 +112,10 @@ void MachinePanel::add_watch(const std::string& label, const std::string& expres
     app_.later([this] { app_.dock.show(kMetersName); });
 }
 
+void MachinePanel::draw_pause_button() {
+    app_.actions.button("Game/Pause", session_.runner().is_running() ? "Pause" : "Play", em(3.6F));
+}
+
 void MachinePanel::draw_step_buttons(const char* back, const char* forward, const char* label) {
     same_line_if_fits(text_size(label).x + em(3));
     ImGui::PushID(back);

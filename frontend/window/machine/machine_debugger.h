@@ -61,6 +61,7 @@ protected:
     // Pauses at a moment of history.
     void go_to_cycle(uint64_t cycle);
     void add_watch(const std::string& label, const std::string& expression);
+    void draw_pause_button();
     // For two actions that take one step, backwards and forwards.
     void draw_step_buttons(const char* back, const char* forward, const char* label);
     // The entries of a menu that is open.

@@ -85,15 +85,18 @@ void Actions::draw_entries(const std::string& prefix) {
         if (!drawn.insert(label).second) continue;
         if (action.starts_group && drawn.size() > 1) ImGui::Separator();
         if (slash == std::string::npos) {
-            const bool checked = action.checked && action.checked();
-            if (ImGui::MenuItem(whole_label(label).c_str(), shortcut(action).c_str(), checked,
-                                action.is_enabled())) {
-                request(action.path);
-            }
+            menu_item(action);
             probe::mark("menu " + action.path);
         } else {
             draw_menu(prefix + label, label);
         }
+    }
+}
+
+void Actions::menu_item(const Action& action) {
+    if (ImGui::MenuItem(whole_label(action.label()).c_str(), shortcut(action).c_str(),
+                        action.checked && action.checked(), action.is_enabled())) {
+        request(action.path);
     }
 }
 

@@ -56,6 +56,8 @@ public:
     bool run_next();
 
     void draw_menus();
+    // The menu bar's entry, in any menu that is open.
+    void menu_item(const Action& action);
     // A button that does what the menu entry does; its tooltip names the shortcut.
     void button(std::string_view path, const char* label, float width = 0);
 

@@ -107,8 +107,7 @@ private:
 
     void draw_buttons() {
         using namespace source_action;
-        app_.actions.button("Game/Pause", session_.runner().is_running() ? "Pause" : "Play",
-                            em(3.6F));
+        draw_pause_button();
         draw_step_buttons(kStepBack, kStep, "Step");
         draw_step_buttons(kBackOver, kOver, "Over");
         draw_step_buttons(kBackOut, kOut, "Out");
@@ -304,11 +303,7 @@ private:
         if (std::exchange(wants_menu_, false)) ImGui::OpenPopup("line");
         if (!ImGui::BeginPopup("line")) return;
         for (const char* path : {kBreak, kRunTo, kRunBackTo}) {
-            const Action& action = *app_.actions.find(path);
-            if (ImGui::MenuItem(std::string(action.label()).c_str(),
-                                app_.actions.shortcut(action).c_str())) {
-                app_.actions.request(path);
-            }
+            app_.actions.menu_item(*app_.actions.find(path));
         }
         if (menu_variable_) {
             ImGui::Separator();

@@ -220,10 +220,7 @@ void InputGrid::draw_menu() {
     for (const Action& action : app_.actions.all()) {
         if (!action.path.starts_with(kRowsMenu) && action.path != kMarkAction) continue;
         if (action.starts_group) ImGui::Separator();
-        if (ImGui::MenuItem(std::string(action.label()).c_str(),
-                            app_.actions.shortcut(action).c_str())) {
-            app_.actions.request(action.path);
-        }
+        app_.actions.menu_item(action);
     }
     ImGui::EndPopup();
 }
