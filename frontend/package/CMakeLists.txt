@@ -11,6 +11,10 @@ install(FILES ringside.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/sc
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
+foreach(font fonts-dejavu-core fonts-droid-fallback) # which are in the program
+    install(FILES /usr/share/doc/${font}/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences
+        RENAME ${font}.txt OPTIONAL)
+endforeach()
 
 add_custom_command(OUTPUT ringside.1
     COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:ringside> -DVERSION=${PROJECT_VERSION}

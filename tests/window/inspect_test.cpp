@@ -106,6 +106,24 @@ TEST_F(Inspecting, FollowsTheWhyChainThenFindsAndGraphs) {
     window.find("tests", "Find");
 }
 
+TEST_F(Inspecting, ATextFieldKeepsOnlyTheShortcutsThatItUses) {
+    start_and_run_to("steady");
+    const int64_t at_hit = cycle();
+    window.click("patch filter");
+    window.type("special");
+    EXPECT_FALSE(window.shows("Words of the change")) << "its tooltip would cover the rows";
+    window.press("ctrl+Home");
+    EXPECT_EQ(cycle(), at_hit);
+    window.press("ctrl+a");
+    window.type("main_behavior");
+    window.find("steady", "Patches");
+
+    window.press("ctrl+i");
+    window.find("script running?");
+    window.press("ctrl+4");
+    window.wait_for_fact("layout", "Machine");
+}
+
 TEST_F(Inspecting, TheWorkspaceSurvivesACrash) {
     start_and_run_to("steady");
     window.click("margin 0:80D5");

@@ -50,6 +50,21 @@ TEST(Opening, AZipByDialogThenAChoiceThenTheRecentList) {
     window.wait_for_fact("game", "one");
 }
 
+// The probe reads the letters back from the shapes that were drawn.
+TEST(Opening, NamesAreDrawnInTheirOwnLetters) {
+    WindowDriver window;
+    for (const char* name : {"パンチ拳闘.nes", "拳击游戏.nes", "Quyền anh.nes"}) {
+        window.files.write(name, pad_reader_text());
+    }
+    window.start({"demo", "--paused"});
+    window.press("ctrl+o");
+    window.find("拳击游戏.nes");
+    window.find("Quyền anh.nes");
+    window.click("パンチ拳闘.nes");
+    window.click("Open");
+    window.wait_for_fact("game", "パンチ拳闘");
+}
+
 // No tool can drag a file from a desktop, so this window runs here and gets SDL's own event.
 TEST(Opening, ADroppedFile) {
 #ifdef __SANITIZE_ADDRESS__

@@ -168,5 +168,17 @@ TEST_F(Playing, APaletteFileRecolorsThePicture) {
     EXPECT_EQ(window.frame(), 3);
 }
 
+// The probe knows only what was meant to be drawn, so this looks at the screen.
+TEST(TextSize, ChangesAndTheWindowIsStillDrawn) {
+    WindowDriver window;
+    window.start({"demo", "--debug", "--paused"});
+    const int width = window.find("Choose a script").width;
+    const uint32_t in_the_picture = window.pixel(150, 150);
+    ASSERT_NE(in_the_picture, window.pixel(1, 150));
+    window.press("ctrl+minus", 2);
+    EXPECT_LT(window.find("Choose a script").width, width);
+    EXPECT_EQ(window.pixel(150, 150), in_the_picture);
+}
+
 }  // namespace
 }  // namespace ringside::test

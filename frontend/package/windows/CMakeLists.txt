@@ -23,9 +23,10 @@ install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE
 # The notices of all that is linked in: from Debian's packages, or else from vcpkg's.
 if(CMAKE_CROSSCOMPILING)
     file(GLOB notices ${CMAKE_FIND_ROOT_PATH}/usr/share/doc/*/copyright)
-    foreach(package fonts-dejavu-core gcc-mingw-w64-base mingw-w64-common)
+    foreach(package fonts-dejavu-core fonts-droid-fallback gcc-mingw-w64-base mingw-w64-common)
         list(APPEND notices /usr/share/doc/${package}/copyright)
     endforeach()
+    install(FILES /usr/share/common-licenses/Apache-2.0 DESTINATION licences RENAME Apache-2.0.txt)
 else()
     file(GLOB notices ${VCPKG_INSTALLED_DIR}/${VCPKG_TARGET_TRIPLET}/share/*/copyright)
 endif()

@@ -11,6 +11,7 @@
 #include "window/editing/script_editor.h"
 #include "window/hacking/hacking.h"
 #include "window/shell/app.h"
+#include "window/widgets/imgui_versions.h"
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
@@ -199,6 +200,7 @@ private:
         bool applies = false;
         {
             const WithFont font(Font::Mono);
+            want_letters(draft_);
             applies = ImGui::InputTextMultiline("##message", &draft_,
                                                 {-1, em(problem_.empty() ? 11.5F : 7)},
                                                 ImGuiInputTextFlags_EnterReturnsTrue);

@@ -40,7 +40,7 @@ public:
         const bool has_grown = std::exchange(row_count_, rows.size()) != rows.size();
         draw_rows(
             "requests",
-            {{"Frame", 3.2F}, {"Clock", 2.8F}, {"By", 7.5F}, {"For", 4.5F}, {"Outcome"}},
+            {{"Frame", 3.2F}, {"Clock", 2.8F}, {"By", 6.4F}, {"For", 6.2F}, {"Outcome"}},
             rows.size(),
             [&](size_t row) { draw_row(rows[row] < now.size() ? now : all, rows[row]); },
             has_grown ? std::optional(rows.size()) : std::nullopt);

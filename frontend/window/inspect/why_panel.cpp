@@ -10,6 +10,7 @@
 #include "window/inspect/inspector.h"
 #include "window/scripts/script_panes.h"
 #include "window/shell/app.h"
+#include "window/widgets/imgui_versions.h"
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
@@ -92,6 +93,7 @@ private:
             canvas.AddLine(dot, {dot.x, ImGui::GetCursorScreenPos().y + em(0.3F)}, color::kLine, 2);
         }
         canvas.AddCircleFilled(dot, em(0.28F), ink);
+        want_letters(words);
         canvas.AddText(nullptr, 0, corner, color::kText, words, nullptr, width);
         const std::string when = profile().clock.value
                                      ? analysis::clock_text(profile(), act.clock)

@@ -77,6 +77,7 @@ private:
             static_cast<LuaPanel*>(field->UserData)->recall(*field);
             return 0;
         };
+        want_letters(typed_);
         ImGui::SetNextItemWidth(-1);
         const bool is_entered = ImGui::InputTextWithHint(
             "##prompt", "Lua, such as memory.readbyte(0x10)", &typed_,

@@ -131,8 +131,8 @@ void App::handle_key(const SDL_KeyboardEvent& key) {
     const bool is_typing = ImGui::GetIO().WantTextInput || is_keyboard_claimed_;
     const bool is_command = (key.keysym.mod & (KMOD_CTRL | KMOD_ALT)) != 0;
     const bool is_function_key = code >= SDL_SCANCODE_F1 && code <= SDL_SCANCODE_F12;
-    // A text field has its own use for Ctrl with a letter, such as undo.
-    if (is_dialog_open() || (ImGui::GetIO().WantTextInput && !is_function_key)) return;
+    if (is_dialog_open()) return;
+    if (ImGui::GetIO().WantTextInput && !is_function_key && is_for_text_fields(key.keysym)) return;
     if (is_typing && !is_command && !is_function_key) return;
     if (!is_command && controls.press(code)) return;
     actions.press_key(code, chord_of(key.keysym), key.repeat != 0);

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "debugger/text.h"
+#include "window/widgets/imgui_versions.h"
 #include "window/widgets/probe.h"
 #include "window/widgets/widgets.h"
 
@@ -52,6 +53,7 @@ void Messages::draw(ImVec2 bottom_right) {
     std::string all;
     for (Note& note : notes_) {
         all += note.words + '\n';
+        want_letters(note.words);
         const char* words = note.words.c_str();
         const ImVec2 size = ImGui::CalcTextSize(words, nullptr, false, wrap) + padding * 2;
         const ImVec2 corner = bottom_right - size;

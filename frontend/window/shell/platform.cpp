@@ -61,6 +61,13 @@ std::string chord_of(const SDL_Keysym& key) {
                        key_name(key));
 }
 
+bool is_for_text_fields(const SDL_Keysym& key) {
+    // Windows reports AltGr, with which letters are typed, as Ctrl and Alt.
+    if (!(key.mod & KMOD_CTRL) || (key.mod & KMOD_ALT)) return true;
+    const std::string name = key_name(key);
+    return name.size() != 1 || std::string_view("ACVXYZ").find(name) != std::string_view::npos;
+}
+
 Platform::Platform(int width, int height) {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -112,7 +119,9 @@ void Platform::begin_picture(float scale) {
     int pixels = 0;
     SDL_GL_GetDrawableSize(window_, &pixels, nullptr);
     const float density = std::max(1.0F, std::round(4.0F * pixels / size().x) / 4);
-    if (scale != scale_ || density != density_) apply_theme(scale_ = scale, density_ = density);
+    if (scale != scale_ || density != density_ || fonts_need_reloading()) {
+        apply_theme(scale_ = scale, density_ = density);
+    }
     begin_imgui_frame();
 }
 

@@ -12,6 +12,8 @@ namespace ringside::window {
 
 // As in Action::shortcut. Empty for a key that is only a modifier.
 std::string chord_of(const SDL_Keysym& key);
+// False for Ctrl with a letter or digit that a text field has no use for.
+bool is_for_text_fields(const SDL_Keysym& key);
 // One of SDL's names for a key, as it is written in a shortcut.
 std::string plain_key_name(const std::string& name);
 

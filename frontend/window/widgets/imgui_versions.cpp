@@ -4,8 +4,8 @@
 #include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
 
-#include <array>
 #include <cstdint>
+#include <set>
 
 #define RINGSIDE_NEW_IMGUI (IMGUI_VERSION_NUM >= 19200)
 #if __has_include(<imgui_impl_sdl2.h>)
@@ -22,6 +22,16 @@ void add_font(const FontFile& file, float density, ImFontConfig config, const Im
     ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(file.bytes.data()),
                                                static_cast<int>(file.bytes.size()),
                                                file.size * density, &config, ranges);
+}
+
+void add_fallback(std::string_view bytes, float size, float density, const ImWchar* ranges) {
+    constexpr float kEnlargement = 1.2F;  // its lines are spaced more widely than DejaVu's
+    if (bytes.empty()) return;
+    ImFontConfig config;
+    config.MergeMode = true;
+    config.OversampleH = 1;
+    config.PixelSnapH = true;
+    add_font({bytes, size * kEnlargement}, density, config, ranges);
 }
 
 }  // namespace
@@ -82,11 +92,18 @@ void scroll_next_window(float y) { ImGui::SetNextWindowScroll({-1, y}); }
 
 #if RINGSIDE_NEW_IMGUI
 
-void load_fonts(std::span<const FontFile> files, float /*density*/) {
+void load_fonts(std::span<const FontFile> files, std::string_view fallback, float /*density*/) {
     ImGui::GetIO().Fonts->ClearFonts();
-    for (const FontFile& file : files) add_font(file, 1, {}, nullptr);
+    for (const FontFile& file : files) {
+        add_font(file, 1, {}, nullptr);
+        add_fallback(fallback, file.size, 1, nullptr);
+    }
     ImGui::GetStyle().FontSizeBase = files.front().size;
 }
+
+void want_letters(std::string_view /*words*/) {}
+
+bool fonts_need_reloading() { return false; }
 
 void push_font(ImFont* font) { ImGui::PushFont(font, font->LegacySize); }
 
@@ -129,19 +146,64 @@ void unwinding_imgui(const std::function<void()>& draw) {
 
 #else
 
-void load_fonts(std::span<const FontFile> files, float density) {
+namespace {
+
+struct Letters {
+    static constexpr size_t kMostWanted = 4096;  // which bounds the font's texture
+
+    std::set<ImWchar> wanted;
+    size_t loaded_count = 0;
+    std::vector<ImWchar> ranges;  // which ImGui points into
+};
+
+Letters& letters() {
+    static Letters instance;
+    return instance;
+}
+
+const ImWchar* ranges_to_load() {
+    auto& [wanted, loaded_count, ranges] = letters();
     // Latin, Greek and Cyrillic; punctuation; arrows and maths; shapes, symbols and dingbats.
-    static constexpr std::array<ImWchar, 17> kRanges{0x20,   0x17F,  0x370,  0x45F,  0x2010, 0x203A,
-                                                     0x2190, 0x21C6, 0x2212, 0x2265, 0x25A0, 0x25CF,
-                                                     0x2605, 0x266B, 0x2713, 0x2717, 0};
+    ranges = {0x20,   0x17F,  0x370,  0x45F,  0x2010, 0x203A, 0x2190, 0x21C6,
+              0x2212, 0x2265, 0x25A0, 0x25CF, 0x2605, 0x266B, 0x2713, 0x2717};
+    for (const ImWchar letter : wanted) ranges.insert(ranges.end(), 2, letter);
+    ranges.push_back(0);
+    loaded_count = wanted.size();
+    return ranges.data();
+}
+
+}  // namespace
+
+void want_letters(std::string_view words) {
+    const char* const end = words.data() + words.size();
+    for (const char* next = words.data(); next < end;) {
+        unsigned letter = static_cast<uint8_t>(*next);
+        next += letter < 0x80 ? 1 : ImTextCharFromUtf8(&letter, next, end);
+        if (letter >= 0x80 && letters().wanted.size() < Letters::kMostWanted &&
+            !ImGui::GetFont()->FindGlyphNoFallback(letter)) {
+            letters().wanted.insert(letter);
+        }
+    }
+}
+
+bool fonts_need_reloading() { return letters().loaded_count != letters().wanted.size(); }
+
+void load_fonts(std::span<const FontFile> files, std::string_view fallback, float density) {
+    const ImWchar* ranges = ranges_to_load();
     ImFontConfig config;
     config.OversampleH = 2;
     ImGuiIO& io = ImGui::GetIO();
     io.Fonts->Clear();
-    for (const FontFile& file : files) add_font(file, density, config, kRanges.data());
+    for (const FontFile& file : files) {
+        add_font(file, density, config, ranges);
+        if (!letters().wanted.empty()) add_fallback(fallback, file.size, density, ranges);
+    }
     io.FontGlobalScale = 1 / density;
-    ImGui_ImplOpenGL3_DestroyDeviceObjects();
-    ImGui_ImplOpenGL3_CreateDeviceObjects();
+    // Only the texture is replaced: the back end would take new vertex buffers to be as large as
+    // the old ones, and draw nothing.
+    ImGui_ImplOpenGL3_NewFrame();
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    ImGui_ImplOpenGL3_CreateFontsTexture();
 }
 
 void push_font(ImFont* font) { ImGui::PushFont(font); }

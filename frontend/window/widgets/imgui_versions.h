@@ -31,7 +31,12 @@ struct Glyph {
     float space_width;
 };
 
-void load_fonts(std::span<const FontFile> files, float density);
+// Each font takes the letters that it lacks from `fallback`, unless that is empty.
+void load_fonts(std::span<const FontFile> files, std::string_view fallback, float density);
+// For users' text. 1.86 draws only the letters that were asked for when the fonts were loaded, and
+// to ask for all of Chinese would take seconds.
+void want_letters(std::string_view words);
+bool fonts_need_reloading();
 void push_font(ImFont* font);
 std::vector<Glyph> loaded_glyphs();
 

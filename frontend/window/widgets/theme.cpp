@@ -76,7 +76,8 @@ void apply_theme(float scale, float density) {
         {files.at("DejaVuSansMono"), std::round(14 * scale)},
         {files.at("DejaVuSans-Bold"), std::round(24 * scale)},
     }};
-    load_fonts(fonts, density);
+    const auto fallback = files.find("DroidSansFallbackFull");
+    load_fonts(fonts, fallback == files.end() ? "" : fallback->second, density);
 }
 
 }  // namespace ringside::window

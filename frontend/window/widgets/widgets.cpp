@@ -14,6 +14,7 @@ namespace ringside::window {
 
 ImVec2 text_size(std::string_view words) {
     if (words.empty()) return {0, em()};
+    want_letters(words);
     return ImGui::CalcTextSize(words.data(), words.data() + words.size());
 }
 
@@ -26,6 +27,7 @@ std::string elided(std::string_view words, float width) {
 }
 
 std::string whole_label(std::string_view words) {
+    want_letters(words);
     std::string label;
     for (const char letter : words) {
         if (letter == '#' && label.ends_with('#')) label += '\r';  // which ImGui passes over
@@ -44,6 +46,7 @@ std::string time_text(std::filesystem::file_time_type time) {
 
 void text(std::string_view words, ImU32 ink) {
     if (words.empty()) words = "";  // ImGui takes no null pointer
+    want_letters(words);
     ImGui::PushStyleColor(ImGuiCol_Text, ink);
     ImGui::TextUnformatted(words.data(), words.data() + words.size());
     ImGui::PopStyleColor();
@@ -92,6 +95,7 @@ void placeholder(std::string_view words) {
 
 void tooltip(std::string_view words) {
     if (words.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) return;
+    if (ImGui::IsItemActive() && ImGui::GetIO().WantTextInput) return;  // it would hide the results
     const WithFont font(Font::Text);
     ImGui::BeginTooltip();
     ImGui::PushTextWrapPos(em(32));
@@ -139,6 +143,7 @@ void meter(float fraction, std::string_view caption, ImU32 ink, float width) {
 }
 
 bool text_field(const char* id, const char* hint, std::string& value, float width) {
+    want_letters(value);
     ImGui::SetNextItemWidth(width > 0 ? width : -1);
     return ImGui::InputTextWithHint(id, hint, &value, ImGuiInputTextFlags_EnterReturnsTrue);
 }
