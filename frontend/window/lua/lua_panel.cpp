@@ -61,7 +61,7 @@ private:
     void draw_output() {
         if (runner_.output().empty()) {
             return placeholder(
-                "Drop a Lua script on the window, or press Run…. Scripts for FCEUX work here, and "
+                "Drop a Lua script on the window, or click Run. Scripts for FCEUX work here, and "
                 "restart whenever you save them.");
         }
         const WithFont font(Font::Mono);

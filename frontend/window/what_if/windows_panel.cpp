@@ -157,8 +157,7 @@ private:
             grid.outline(app_.shown_frame(answer.attempt->frame), color::kText);
         }
         const auto frames = std::ranges::count(row, true, &combat::Strips::Cell::is_best);
-        if (frames == 0) return;
-        grid.add_remark(fmt::format("{} frame{}", frames, frames == 1 ? "" : "s"));
+        if (frames > 0) grid.add_remark(fmt::format("best on {}", frames));
     }
 
     void take_mouse(const Answer& answer, const combat::Strips::Cell& cell) {
