@@ -16,20 +16,18 @@ namespace {
 
 // Removes a closing clause such as ` if x > 1` from the text, and returns what follows its word.
 std::optional<std::string_view> take_clause(std::string_view& text, std::string_view word) {
-    std::string plain = lower_case(text) + ' ';
-    std::ranges::replace(plain, '\t', ' ');
-    const size_t at = plain.rfind(fmt::format(" {} ", word));
+    const size_t at = fmt::format(" {} ", lower_case(text)).rfind(fmt::format(" {} ", word));
     if (at == std::string::npos) return std::nullopt;
-    const std::string_view clause = trim(text.substr(at + 1 + word.size()));
+    const std::string_view clause = trim(text.substr(at + word.size()));
     text = trim(text.substr(0, at));
     return clause;
 }
 
 // `hit` may also be a name in an expression, so it is a clause only before a plain number.
-uint64_t take_first_hit(std::string_view& text) {
+std::optional<uint64_t> take_first_hit(std::string_view& text) {
     std::string_view rest = text;
     const std::optional<int64_t> count = parse_number(take_clause(rest, "hit").value_or(""));
-    if (!count) return 1;
+    if (!count) return std::nullopt;
     if (*count < 1) throw Error("a breakpoint's hits are counted from 1");
     text = rest;
     return *count;
@@ -38,9 +36,12 @@ uint64_t take_first_hit(std::string_view& text) {
 }  // namespace
 
 Breakpoint Breakpoint::parse(std::string_view text) {
-    text = trim(text);
+    std::string one_line(text);
+    for (const char space : {'\t', '\r', '\n'}) std::ranges::replace(one_line, space, ' ');
+    text = trim(one_line);
     if (text.empty()) throw Error("a breakpoint needs a target, such as 5:9D93 or `write $0300`");
-    Breakpoint breakpoint{.first_hit = take_first_hit(text)};
+    Breakpoint breakpoint{.first_hit = take_first_hit(text).value_or(1)};
+    if (take_first_hit(text)) throw Error("a breakpoint has only one `hit`");
     if (const auto condition = take_clause(text, "if")) {
         if (condition->empty()) throw Error("a breakpoint's `if` needs a condition after it");
         breakpoint.condition = *condition;

@@ -101,6 +101,24 @@ TEST(BreakpointText, ReadsLooseTyping) {
               "write stars if value > old hit 16");
 }
 
+// The workspace keeps a breakpoint as its text, and does not open if that is refused.
+TEST(BreakpointText, WhateverIsAcceptedReadsBackTheSame) {
+    const char* const words[] = {"", "if", "hit", "0", "1", "$2", "write", "stars", "\t", "\nif"};
+    for (int choices = 0; choices < 10'000; ++choices) {
+        std::string typed;
+        for (int place = 1; place < 10'000; place *= 10) {
+            typed += std::string(words[choices / place % 10]) + ' ';
+        }
+        std::string kept;
+        try {
+            kept = session::Breakpoint::parse(typed).text();
+        } catch (const Error&) {
+            continue;
+        }
+        ASSERT_EQ(session::Breakpoint::parse(kept).text(), kept) << typed;
+    }
+}
+
 TEST(BreakpointText, RefusesMistakesByName) {
     Recorded bout;
     const std::pair<const char*, const char*> mistakes[] = {
@@ -112,6 +130,8 @@ TEST(BreakpointText, RefusesMistakesByName) {
         {"steady if", "needs a condition"},
         {"steady if nonsense", "nonsense"},
         {"steady hit 0", "counted from 1"},
+        {"steady hit 2 hit 1", "only one `hit`"},
+        {"if stars > 1", "needs a target"},
         {"start match", "use a line"},
     };
     for (const auto& mistake : mistakes) {
