@@ -108,6 +108,17 @@ TEST(Bk2Devices, WithNoSettingsTheColumnsTellThem) {
     EXPECT_EQ(movie.device_input_at(0), (DeviceInput{{{.mat = 2}, {.knob = 17, .fire = true}}}));
 }
 
+TEST(Bk2Devices, APadThatIsNotPluggedInIsWarnedOf) {
+    const formats::Movie movie = formats::parse_bk2("", "LogKey:#P2 Paddle|P2 Up|\n|   17,U|");
+    EXPECT_EQ(movie.at(0).pads[1], 0);
+    EXPECT_THAT(movie.warnings, testing::ElementsAre(testing::HasSubstr("P2 Up")));
+}
+
+TEST(Bk2Devices, StayTheSameThroughTheLog) {
+    EXPECT_ERROR(formats::parse_bk2("", "LogKey:#P2 Up|\n|U|\nLogKey:#P2 Paddle|\n|   17,|"),
+                 "changes the devices");
+}
+
 TEST(Bk2Devices, ADisksButtonMayBeHeld) {
     const formats::Movie movie =
         formats::parse_bk2("", "LogKey:\n|..E..|........|\n|....1|\n|....1|", "", 2);

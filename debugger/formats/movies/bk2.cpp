@@ -36,9 +36,16 @@ public:
     // With an empty LogKey, BizHawk takes the order of the core's own controls.
     void read_key(std::string_view key) {
         const Bk2Players all = named_ ? *named_ : Bk2Players::of_log_key(key);
+        if (!movie_.frames.empty() && all.devices != devices_) {
+            throw Error("a LogKey changes the devices in the middle of the movie");
+        }
         movie_.devices = devices_ = all.devices;
         const std::string own_key = console_key_ + all.own_log_key();
         columns_ = bk2_columns(key.empty() ? own_key : key, all.players);
+        for (Bk2Column& column : columns_) {
+            if (column.kind == Bk2Column::Kind::Pad && !device_info(devices_[column.port]).has_pad)
+                column.kind = Bk2Column::Kind::OtherButton;
+        }
     }
 
     // Columns past the key's are ignored, and a row may leave out the last players.
