@@ -93,8 +93,10 @@ TEST(Arguments, NeverCrashOrBreakHistory) {
         for (const std::string& name : names) {
             const std::string line = fmt::format("{}({})", name, fmt::join(*some_arguments, ", "));
             const std::optional<std::string> error = game.script->evaluate(line);
-            errors += error.has_value();
-            RC_ASSERT(!error || (!error->empty() && error->find('\n') == std::string::npos));
+            if (!error) continue;
+            ++errors;
+            RC_ASSERT(!error->empty());
+            RC_ASSERT(error->find('\n') == std::string::npos);
         }
         game.script->evaluate(
             "memory.registerexec(0, 65536, nil) memory.registerread(0, 65536, nil)");
