@@ -53,6 +53,13 @@ TEST(Fm2Devices, AZappersTriggerFollowsFceuxsCountdown) {
               gallery::kHit);
 }
 
+TEST(Fm2Devices, APadThatIsNotPluggedInIsIdle) {
+    const formats::Movie movie =
+        formats::parse_fm2("version 3\nbinary 1\nport0 1\nport1 1\nringsidePort2 zapper\n|\0\1\1"s);
+    EXPECT_NE(movie.at(0).pads[0], 0);
+    EXPECT_EQ(movie.at(0).pads[1], 0);
+}
+
 TEST(Fm2Devices, FceuxsDiskKeysEjectPickAndInsert) {
     const formats::Movie movie =
         formats::parse_fm2("version 3\n|8||||\n|4||||\n|8||||\n|4||||\n|2||||\n", 2);

@@ -219,7 +219,10 @@ private:
     void add_frame(int64_t commands, const Fm2Input& input) {
         other_commands_ |= commands & ~Fm2Commands::kKnown;
         FrameInput frame = commands_.read(commands);
-        frame.pads = input.pads;
+        for (const size_t port : {0, 1}) {
+            if (device_info(movie_.devices.value()[port]).has_pad)
+                frame.pads[port] = input.pads[port];
+        }
         if (!own_media_.empty()) frame.media = {};
         const size_t number = movie_.frames.size();
         movie_.set(number, frame);
