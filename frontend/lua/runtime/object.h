@@ -16,7 +16,9 @@ void push_metatable(lua_State* state) {
     lua_pushstring(state, T::kName);
     lua_setfield(state, -2, "__metatable");
     lua_pushcfunction(state, [](lua_State* thread) {
-        *static_cast<T*>(lua_touserdata(thread, 1)) = T();  // it may yet be seen by a finalizer
+        T* object = static_cast<T*>(lua_touserdata(thread, 1));
+        std::destroy_at(object);    // assigning to a string would keep its buffer
+        std::construct_at(object);  // it may yet be seen by a finalizer
         return 0;
     });
     lua_setfield(state, -2, "__gc");
